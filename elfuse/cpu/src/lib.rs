@@ -1,0 +1,1 @@
+//! The AArch64 CPU. Knows nothing of system calls.

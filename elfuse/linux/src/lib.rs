@@ -1,0 +1,1 @@
+//! The Linux personality: loader, system calls, signals and `/proc`.

@@ -1,0 +1,7 @@
+//! Runs guest tests on an emulator and on real Linux, and judges the differences.
+
+pub mod digest;
+pub mod error;
+pub mod fixtures;
+pub mod progress;
+pub mod run;

@@ -1,0 +1,7 @@
+//! Runners start a job and report what happened. They know no formats and no verdicts.
+
+mod job;
+mod outcome;
+
+pub use job::{Arch, Job, Program, Runner, StagedFile, Tree};
+pub use outcome::{Captured, Ending, LeftFile, Outcome};
