@@ -3,5 +3,8 @@
 pub mod digest;
 pub mod error;
 pub mod fixtures;
+pub mod host;
+pub mod judge;
 pub mod progress;
 pub mod run;
+pub mod store;
