@@ -1,6 +1,7 @@
 //! Runners start a job and report what happened. They know no formats and no verdicts.
 
 mod job;
+pub mod launch;
 mod outcome;
 
 pub use job::{Arch, Job, Program, Runner, StagedFile, Tree};
