@@ -1,1 +1,11 @@
 //! Everything that differs between host systems.
+
+mod arch;
+mod call;
+mod lock;
+mod pointer;
+pub mod process;
+pub mod signal;
+
+pub use lock::{Lock, LockGuard, with_all_locks_free};
+pub use pointer::{Addr, Ptr, StrPtr};

@@ -1,0 +1,7 @@
+//! The ways into and out of the host kernel that need assembly.
+
+#[cfg(target_arch = "x86_64")]
+mod x86_64;
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) use x86_64::*;

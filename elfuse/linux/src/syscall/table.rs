@@ -1,0 +1,35 @@
+//! Joins the subsystems' rows into one table, at compile time.
+
+use super::Row;
+
+const SUBSYSTEMS: &[&[Row]] = &[
+    crate::process::ROWS,
+    // One line for each subsystem.
+];
+
+/// One more than the highest number in Linux 6.12.
+const LENGTH: usize = 463;
+
+static TABLE: [Option<&Row>; LENGTH] = {
+    let mut table = [None; LENGTH];
+    let mut subsystems = SUBSYSTEMS;
+    while let [first, later @ ..] = subsystems {
+        let mut rows = *first;
+        while let [row, rest @ ..] = rows {
+            assert!(table[row.number as usize].is_none(), "two rows have the same number");
+            table[row.number as usize] = Some(row);
+            rows = rest;
+        }
+        subsystems = later;
+    }
+    table
+};
+
+pub fn lookup(number: u32) -> Option<&'static Row> {
+    *TABLE.get(number as usize)?
+}
+
+/// Every row, by ascending number.
+pub fn rows() -> impl Iterator<Item = &'static Row> {
+    TABLE.iter().flatten().copied()
+}
