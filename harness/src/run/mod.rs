@@ -3,6 +3,7 @@
 mod job;
 pub mod launch;
 mod outcome;
+pub mod vm;
 
 pub use job::{Arch, Job, Program, Runner, StagedFile, Tree};
 pub use outcome::{Captured, Ending, LeftFile, Outcome};

@@ -1,0 +1,3 @@
+//! Runs jobs on a real kernel in a virtual machine.
+
+pub use crate::fixtures::Image;
