@@ -9,3 +9,6 @@ pub mod signal;
 
 pub use lock::{Lock, LockGuard, with_all_locks_free};
 pub use pointer::{Addr, Ptr, StrPtr};
+
+pub mod code_memory;
+pub mod guest_memory;
