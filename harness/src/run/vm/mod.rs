@@ -1,3 +1,25 @@
 //! Runs jobs on a real kernel in a virtual machine.
+//!
+//! The guest runs one program of ours, the agent in `qemu/agent`, which takes requests on a virtio
+//! serial port. A machine is booted once and saved; every machine that runs jobs is a restored
+//! copy, and is replaced as soon as a job leaves a trace in it.
+
+mod channel;
+mod clock;
+mod disks;
+mod initramfs;
+mod kernel;
+mod machine;
+mod options;
+mod process;
+mod protocol;
+mod qemu;
+mod runner;
+mod snapshot;
+mod system;
+mod transcript;
+mod wrapper;
 
 pub use crate::fixtures::Image;
+pub use options::{FileSystem, Profile, VmOptions, Wrapper};
+pub use runner::VmRunner;
