@@ -1,1 +1,21 @@
 //! The AArch64 CPU. Knows nothing of system calls.
+//!
+//! A [`Processor`] makes one [`Cpu`] for each guest thread. The meaning of each instruction is
+//! written once, in `semantics`, against the primitives of `machine`.
+
+mod api;
+mod decode;
+mod executable;
+mod float;
+mod identity;
+mod interpreted_cpu;
+mod interpreter;
+mod machine;
+mod processor;
+mod semantics;
+mod vector;
+
+pub use api::{Access, Cpu, Exit, Interrupt, Registers};
+pub use float::Environment;
+pub use identity::{FEATURES, HWCAP, HWCAP2, MIDR};
+pub use processor::{Backend, Processor, recover_fault};

@@ -11,4 +11,5 @@ pub use lock::{Lock, LockGuard, with_all_locks_free};
 pub use pointer::{Addr, Ptr, StrPtr};
 
 pub mod code_memory;
+pub mod counter;
 pub mod guest_memory;

@@ -1,0 +1,79 @@
+//! The choice of back end, and what the CPUs of one process share.
+
+use std::io;
+use std::ops::Range;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use elfuse_host::guest_memory::HostFault;
+
+use crate::executable::ExecutableMemory;
+use crate::interpreted_cpu::InterpretedCpu;
+use crate::{Cpu, Registers};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Backend {
+    /// The fastest that works on this host.
+    #[default]
+    Auto,
+    Interpreter,
+    Jit,
+}
+
+impl Backend {
+    pub const ALL: [Self; 3] = [Self::Auto, Self::Interpreter, Self::Jit];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Interpreter => "interp",
+            Self::Jit => "jit",
+        }
+    }
+}
+
+impl FromStr for Backend {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let known = Self::ALL.into_iter().find(|backend| backend.name() == name);
+        known.ok_or_else(|| format!("unknown CPU `{name}`; choose from {}", Self::ALL.map(Self::name).join(", ")))
+    }
+}
+
+/// One per address space. It may be used from any thread, with or without other locks held, and
+/// its own locks are safe across a fork.
+pub struct Processor {
+    executable: Arc<ExecutableMemory>,
+}
+
+impl Processor {
+    /// Fails if the back end cannot run on this host.
+    pub fn new(backend: Backend) -> io::Result<Self> {
+        if backend == Backend::Jit {
+            return Err(io::Error::other("this host has no JIT"));
+        }
+        Ok(Self { executable: Arc::default() })
+    }
+
+    pub fn create_cpu(&self, registers: Registers) -> Box<dyn Cpu> {
+        Box::new(InterpretedCpu::new(registers, self.executable.clone()))
+    }
+
+    /// Must follow every mapping, unmapping, move or change of protection. Nothing is executable
+    /// at first. The host must be able to read whatever is.
+    pub fn set_executable(&self, range: Range<u64>, executable: bool) {
+        self.executable.set(range.clone(), executable);
+        self.code_changed(range);
+    }
+
+    /// Must follow any other change to executable memory that the guest's own instructions did not
+    /// make: a debugger's write, or pages being discarded.
+    pub fn code_changed(&self, _range: Range<u64>) {}
+}
+
+/// The first thing a SIGSEGV or SIGBUS handler must call. If the result is true, the fault was a
+/// guest access and the handler must simply return. Async-signal-safe.
+pub fn recover_fault(fault: &mut HostFault) -> bool {
+    fault.recover_access()
+}
