@@ -26,7 +26,9 @@ impl ExecutableMemory {
         }
         let mut ranges = self.ranges.lock();
         let mut overlapped = false;
-        while let Some((&start, &end)) = ranges.range(..range.end).next_back().filter(|(_, end)| **end > range.start) {
+        while let Some((&start, &end)) =
+            ranges.range(..range.end).next_back().filter(|(_, end)| **end > range.start)
+        {
             overlapped = true;
             ranges.remove(&start);
             let remains = [(start, range.start), (range.end, end)];
@@ -61,7 +63,10 @@ impl Fetcher {
     #[inline]
     pub fn fetch(&mut self, address: u64) -> Result<u32, MemoryFault> {
         let generation = self.memory.generation.load(Ordering::Acquire);
-        if !(self.range.contains(&address) && address.is_multiple_of(INSTRUCTION_BYTES) && generation == self.generation) {
+        if !(self.range.contains(&address)
+            && address.is_multiple_of(INSTRUCTION_BYTES)
+            && generation == self.generation)
+        {
             self.range = self.look_up(address)?;
             self.generation = generation;
         }
@@ -73,9 +78,11 @@ impl Fetcher {
         if !address.is_multiple_of(INSTRUCTION_BYTES) {
             return Err(MemoryFault { address, cause: FaultCause::Misaligned });
         }
-        self.memory.range_around(address).ok_or_else(|| match guest_memory::load(address, Size::Byte) {
-            Err(fault) if fault.cause == FaultCause::Unmapped => fault,
-            _ => MemoryFault { address, cause: FaultCause::Protection },
+        self.memory.range_around(address).ok_or_else(|| {
+            match guest_memory::load(address, Size::Byte) {
+                Err(fault) if fault.cause == FaultCause::Unmapped => fault,
+                _ => MemoryFault { address, cause: FaultCause::Protection },
+            }
         })
     }
 }

@@ -41,12 +41,12 @@ pub const COUNTER_HERTZ: u64 = 1_000_000_000;
 pub fn identification_register(group: u32, index: u32) -> Option<u64> {
     Some(match (group, index) {
         (0, 0) => MIDR,
-        (0, 5) => 1 << 31,     // MPIDR_EL1
-        (0, 6) => 0,           // REVIDR_EL1
-        (4, 0) => 0x11,        // ID_AA64PFR0_EL1: 64-bit EL0 and EL1, with FP and SIMD
-        (5, 0) => 0x6,         // ID_AA64DFR0_EL1: the Armv8 debug architecture
-        (6, 0) => 0x21_1120,   // ID_AA64ISAR0_EL1: atomics, CRC32, SHA-256, SHA-1, AES with PMULL
-        (6, 1) => 0x10_0000,   // ID_AA64ISAR1_EL1: LDAPR
+        (0, 5) => 1 << 31,         // MPIDR_EL1
+        (0, 6) => 0,               // REVIDR_EL1
+        (4, 0) => 0x11,            // ID_AA64PFR0_EL1: 64-bit EL0 and EL1, with FP and SIMD
+        (5, 0) => 0x6,             // ID_AA64DFR0_EL1: the Armv8 debug architecture
+        (6, 0) => 0x21_1120, // ID_AA64ISAR0_EL1: atomics, CRC32, SHA-256, SHA-1, AES with PMULL
+        (6, 1) => 0x10_0000, // ID_AA64ISAR1_EL1: LDAPR
         (7, 0) => 0x111_ff00_0000, // ID_AA64MMFR0_EL1: translation granules, which Linux hides
         (2..=7, _) => 0,
         _ => return None,

@@ -30,8 +30,12 @@ impl InterpretedCpu {
 impl Cpu for InterpretedCpu {
     fn run(&mut self) -> Exit {
         self.interpreter.resume();
-        while !(self.interrupted.load(Ordering::Relaxed) && self.interrupted.swap(false, Ordering::SeqCst)) {
-            if let Err(Stop::Exit(exit)) = self.interpreter.run_block(&mut self.fetcher, &mut self.decoder) {
+        while !(self.interrupted.load(Ordering::Relaxed)
+            && self.interrupted.swap(false, Ordering::SeqCst))
+        {
+            if let Err(Stop::Exit(exit)) =
+                self.interpreter.run_block(&mut self.fetcher, &mut self.decoder)
+            {
                 return exit;
             }
         }

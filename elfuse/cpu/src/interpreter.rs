@@ -23,7 +23,12 @@ pub struct Interpreter {
 
 impl Interpreter {
     pub fn new(registers: Registers) -> Self {
-        Self { monitor_address: Reg::MONITOR_CLEAR, monitor_value: [0; 2], branch_target: None, registers }
+        Self {
+            monitor_address: Reg::MONITOR_CLEAR,
+            monitor_value: [0; 2],
+            branch_target: None,
+            registers,
+        }
     }
 
     /// What a return from the kernel does.
@@ -89,7 +94,9 @@ impl Machine for Interpreter {
             Reg(number @ ..31) => registers.x[usize::from(number)],
             Reg::SP => registers.sp,
             Reg::THREAD_POINTER => registers.tpidr,
-            Reg::FLOAT_ENVIRONMENT => u64::from(registers.float.fpsr) << 32 | u64::from(registers.float.fpcr),
+            Reg::FLOAT_ENVIRONMENT => {
+                u64::from(registers.float.fpsr) << 32 | u64::from(registers.float.fpcr)
+            }
             _ => 0,
         }
     }
@@ -123,9 +130,20 @@ impl Machine for Interpreter {
         result
     }
 
-    fn compare_if(&mut self, condition: Condition, op: FlagOp, width: Width, [left, right]: [u64; 2], otherwise: u64) {
+    fn compare_if(
+        &mut self,
+        condition: Condition,
+        op: FlagOp,
+        width: Width,
+        [left, right]: [u64; 2],
+        otherwise: u64,
+    ) {
         let nzcv = &mut self.registers.nzcv;
-        *nzcv = if condition.holds(*nzcv) { op.evaluate(width, left, right, *nzcv).1 } else { otherwise };
+        *nzcv = if condition.holds(*nzcv) {
+            op.evaluate(width, left, right, *nzcv).1
+        } else {
+            otherwise
+        };
     }
 
     fn select(&mut self, condition: Condition, width: Width, if_true: u64, if_false: u64) -> u64 {
@@ -159,17 +177,25 @@ impl Machine for Interpreter {
     }
 
     fn atomic(&mut self, op: AtomicOp, address: u64, size: Size, operand: u64) -> Outcome<u64> {
-        guest_memory::update(address, size, |old| op.evaluate(size, old, operand)).map_err(failed(Access::Write))
+        guest_memory::update(address, size, |old| op.evaluate(size, old, operand))
+            .map_err(failed(Access::Write))
     }
 
-    fn compare_exchange(&mut self, address: u64, size: Size, expected: u64, new: u64) -> Outcome<u64> {
+    fn compare_exchange(
+        &mut self,
+        address: u64,
+        size: Size,
+        expected: u64,
+        new: u64,
+    ) -> Outcome<u64> {
         guest_memory::compare_exchange(address, size, expected, new).map_err(failed(Access::Write))
     }
 
     fn store_exclusive(&mut self, address: u64, size: Size, value: u64) -> Outcome<u64> {
         require_aligned(address, size.bytes(), Access::Write)?;
         let expected = self.monitor_value[0] & size.mask();
-        let stored = address == self.monitor_address && self.compare_exchange(address, size, expected, value)? == expected;
+        let stored = address == self.monitor_address
+            && self.compare_exchange(address, size, expected, value)? == expected;
         Ok((!stored).into())
     }
 
@@ -217,7 +243,8 @@ impl Machine for Interpreter {
     }
 
     fn store_vector(&mut self, address: u64, bytes: u32, value: u128) -> Outcome {
-        guest_memory::write(address, &value.to_le_bytes()[..bytes as usize]).map_err(failed(Access::Write))
+        guest_memory::write(address, &value.to_le_bytes()[..bytes as usize])
+            .map_err(failed(Access::Write))
     }
 
     fn vector(&mut self, op: vector::Op, operands: [u128; 3]) -> u128 {
@@ -225,9 +252,17 @@ impl Machine for Interpreter {
     }
 
     fn compare_floats(&mut self, compare: FloatCompare, left: u128, right: u128) {
-        let (format, size) = if compare.double { (Format::Double, Size::Double) } else { (Format::Single, Size::Word) };
+        let (format, size) = if compare.double {
+            (Format::Double, Size::Double)
+        } else {
+            (Format::Single, Size::Word)
+        };
         let [left, right] = [left, right].map(|vector| vector as u64 & size.mask());
-        self.registers.nzcv = match Unit::new(format, &mut self.registers.float).compare(left, right, compare.signaling) {
+        self.registers.nzcv = match Unit::new(format, &mut self.registers.float).compare(
+            left,
+            right,
+            compare.signaling,
+        ) {
             Some(cmp::Ordering::Less) => Condition::NEGATIVE,
             Some(cmp::Ordering::Equal) => Condition::ZERO | Condition::CARRY,
             Some(cmp::Ordering::Greater) => Condition::CARRY,

@@ -6,14 +6,14 @@
 mod api;
 mod decode;
 mod executable;
-mod float;
+pub mod float;
 mod identity;
 mod interpreted_cpu;
 mod interpreter;
-mod machine;
+pub mod machine;
 mod processor;
 mod semantics;
-mod vector;
+pub mod vector;
 
 pub use api::{Access, Cpu, Exit, Interrupt, Registers};
 pub use float::Environment;

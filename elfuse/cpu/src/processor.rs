@@ -37,7 +37,9 @@ impl FromStr for Backend {
 
     fn from_str(name: &str) -> Result<Self, String> {
         let known = Self::ALL.into_iter().find(|backend| backend.name() == name);
-        known.ok_or_else(|| format!("unknown CPU `{name}`; choose from {}", Self::ALL.map(Self::name).join(", ")))
+        known.ok_or_else(|| {
+            format!("unknown CPU `{name}`; choose from {}", Self::ALL.map(Self::name).join(", "))
+        })
     }
 }
 

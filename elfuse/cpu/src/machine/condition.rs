@@ -31,8 +31,22 @@ impl Condition {
     pub fn decode(bits: u32) -> Self {
         use Condition::*;
         [
-            Equal, NotEqual, CarrySet, CarryClear, Minus, Plus, Overflow, NoOverflow, Higher, LowerOrSame,
-            GreaterOrEqual, Less, Greater, LessOrEqual, Always, Always,
+            Equal,
+            NotEqual,
+            CarrySet,
+            CarryClear,
+            Minus,
+            Plus,
+            Overflow,
+            NoOverflow,
+            Higher,
+            LowerOrSame,
+            GreaterOrEqual,
+            Less,
+            Greater,
+            LessOrEqual,
+            Always,
+            Always,
         ][bits as usize & 0xf]
     }
 

@@ -100,7 +100,9 @@ impl BinaryOp {
             Self::RotateRight => left >> count | left.wrapping_shl(width.bits() - count),
             Self::Multiply => left.wrapping_mul(right),
             Self::MultiplyHigh => ((u128::from(left) * u128::from(right)) >> 64) as u64,
-            Self::MultiplyHighSigned => ((i128::from(signed(left)) * i128::from(signed(right))) >> 64) as u64,
+            Self::MultiplyHighSigned => {
+                ((i128::from(signed(left)) * i128::from(signed(right))) >> 64) as u64
+            }
             Self::Divide | Self::DivideSigned if right == 0 => 0,
             Self::Divide => left / right,
             Self::DivideSigned => signed(left).wrapping_div(signed(right)) as u64,
@@ -125,7 +127,10 @@ const fn crc_table(reflected_polynomial: u32) -> [u32; 256] {
 
 fn crc(table: &[u32; 256], sum: u64, data: u64, size: Size) -> u64 {
     let bytes = &data.to_le_bytes()[..size.bytes() as usize];
-    bytes.iter().fold(sum as u32, |sum, byte| sum >> 8 ^ table[usize::from(sum as u8 ^ byte)]).into()
+    bytes
+        .iter()
+        .fold(sum as u32, |sum, byte| sum >> 8 ^ table[usize::from(sum as u8 ^ byte)])
+        .into()
 }
 
 /// Operations that set the flags.

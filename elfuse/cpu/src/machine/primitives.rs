@@ -74,7 +74,11 @@ pub enum Jump {
 pub enum Test<Int> {
     Flags(Condition),
     /// Whether `value & mask != 0` is `expected`.
-    AnyBit { value: Int, mask: u64, expected: bool },
+    AnyBit {
+        value: Int,
+        mask: u64,
+        expected: bool,
+    },
 }
 
 /// `FCMP`, or with `signaling`, `FCMPE`.
@@ -101,12 +105,37 @@ pub trait Machine: Sized + 'static {
     fn get(&mut self, register: Reg) -> Self::Int;
     fn set(&mut self, register: Reg, value: Self::Int);
     fn unary(&mut self, op: UnaryOp, width: Width, value: Self::Int) -> Self::Int;
-    fn binary(&mut self, op: BinaryOp, width: Width, left: Self::Int, right: Self::Int) -> Self::Int;
+    fn binary(
+        &mut self,
+        op: BinaryOp,
+        width: Width,
+        left: Self::Int,
+        right: Self::Int,
+    ) -> Self::Int;
 
-    fn with_flags(&mut self, op: FlagOp, width: Width, left: Self::Int, right: Self::Int) -> Self::Int;
+    fn with_flags(
+        &mut self,
+        op: FlagOp,
+        width: Width,
+        left: Self::Int,
+        right: Self::Int,
+    ) -> Self::Int;
     /// Sets the flags as `op` would if `condition` holds, and to `otherwise` if not.
-    fn compare_if(&mut self, condition: Condition, op: FlagOp, width: Width, operands: [Self::Int; 2], otherwise: u64);
-    fn select(&mut self, condition: Condition, width: Width, if_true: Self::Int, if_false: Self::Int) -> Self::Int;
+    fn compare_if(
+        &mut self,
+        condition: Condition,
+        op: FlagOp,
+        width: Width,
+        operands: [Self::Int; 2],
+        otherwise: u64,
+    );
+    fn select(
+        &mut self,
+        condition: Condition,
+        width: Width,
+        if_true: Self::Int,
+        if_false: Self::Int,
+    ) -> Self::Int;
     /// The flags, in bits 31 to 28.
     fn nzcv(&mut self) -> Self::Int;
     fn set_nzcv(&mut self, value: Self::Int);
@@ -116,12 +145,29 @@ pub trait Machine: Sized + 'static {
     /// Faults, as a read would, unless `address` is a multiple of `size`.
     fn check_alignment(&mut self, address: Self::Int, size: Size) -> Outcome;
     /// Returns the old value. This and the next two need alignment, and are full barriers.
-    fn atomic(&mut self, op: AtomicOp, address: Self::Int, size: Size, operand: Self::Int) -> Outcome<Self::Int>;
+    fn atomic(
+        &mut self,
+        op: AtomicOp,
+        address: Self::Int,
+        size: Size,
+        operand: Self::Int,
+    ) -> Outcome<Self::Int>;
     /// Returns the old value.
-    fn compare_exchange(&mut self, address: Self::Int, size: Size, expected: Self::Int, new: Self::Int) -> Outcome<Self::Int>;
+    fn compare_exchange(
+        &mut self,
+        address: Self::Int,
+        size: Size,
+        expected: Self::Int,
+        new: Self::Int,
+    ) -> Outcome<Self::Int>;
     /// Stores if the monitor holds this address and memory still holds the monitor's value.
     /// Returns zero if so, and one if not.
-    fn store_exclusive(&mut self, address: Self::Int, size: Size, value: Self::Int) -> Outcome<Self::Int>;
+    fn store_exclusive(
+        &mut self,
+        address: Self::Int,
+        size: Size,
+        value: Self::Int,
+    ) -> Outcome<Self::Int>;
     fn fence(&mut self, ordering: Ordering);
 
     fn jump(&mut self, kind: Jump, target: Self::Int);

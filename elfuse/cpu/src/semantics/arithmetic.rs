@@ -35,7 +35,14 @@ fn relative_address<M: Machine>(cpu: &mut M, page: bool, low: u32, high: i64, rd
 }
 
 /// `MOVZ` and `MOVN`.
-fn move_wide<M: Machine>(cpu: &mut M, invert: bool, width: Width, half: u32, bits: u64, rd: Reg) -> Outcome {
+fn move_wide<M: Machine>(
+    cpu: &mut M,
+    invert: bool,
+    width: Width,
+    half: u32,
+    bits: u64,
+    rd: Reg,
+) -> Outcome {
     require(half * 16 < width.bits())?;
     let value = bits << (half * 16);
     cpu.set_constant(rd, if invert { !value & width.mask() } else { value });
@@ -52,7 +59,15 @@ fn move_keep<M: Machine>(cpu: &mut M, width: Width, half: u32, bits: u64, rd: Re
 }
 
 #[inline(always)]
-fn add<M: Machine>(cpu: &mut M, width: Width, subtract: bool, set_flags: bool, left: Reg, right: M::Int, rd: Reg) -> Outcome {
+fn add<M: Machine>(
+    cpu: &mut M,
+    width: Width,
+    subtract: bool,
+    set_flags: bool,
+    left: Reg,
+    right: M::Int,
+    rd: Reg,
+) -> Outcome {
     let left = cpu.get(left);
     let result = match (subtract, set_flags) {
         (false, false) => cpu.binary(BinaryOp::Add, width, left, right),
@@ -64,31 +79,71 @@ fn add<M: Machine>(cpu: &mut M, width: Width, subtract: bool, set_flags: bool, l
     Ok(())
 }
 
-fn add_immediate<M: Machine>(cpu: &mut M, width: Width, subtract: bool, set_flags: bool, shifted: bool, bits: u64, rn: Reg, rd: Reg) -> Outcome {
+fn add_immediate<M: Machine>(
+    cpu: &mut M,
+    width: Width,
+    subtract: bool,
+    set_flags: bool,
+    shifted: bool,
+    bits: u64,
+    rn: Reg,
+    rd: Reg,
+) -> Outcome {
     let right = cpu.constant(if shifted { bits << 12 } else { bits });
     add(cpu, width, subtract, set_flags, rn.or_sp(), right, if set_flags { rd } else { rd.or_sp() })
 }
 
-fn add_shifted<M: Machine>(cpu: &mut M, width: Width, subtract: bool, set_flags: bool, shift: Shift, rm: Reg, amount: u32, rn: Reg, rd: Reg) -> Outcome {
+fn add_shifted<M: Machine>(
+    cpu: &mut M,
+    width: Width,
+    subtract: bool,
+    set_flags: bool,
+    shift: Shift,
+    rm: Reg,
+    amount: u32,
+    rn: Reg,
+    rd: Reg,
+) -> Outcome {
     require(shift.0 != BinaryOp::RotateRight)?;
     let right = shift.apply(cpu, width, rm, amount)?;
     add(cpu, width, subtract, set_flags, rn, right, rd)
 }
 
-fn add_extended<M: Machine>(cpu: &mut M, width: Width, subtract: bool, set_flags: bool, rm: Reg, option: u32, amount: u32, rn: Reg, rd: Reg) -> Outcome {
+fn add_extended<M: Machine>(
+    cpu: &mut M,
+    width: Width,
+    subtract: bool,
+    set_flags: bool,
+    rm: Reg,
+    option: u32,
+    amount: u32,
+    rn: Reg,
+    rd: Reg,
+) -> Outcome {
     require(amount <= 4)?;
     let right = extended(cpu, rm, option, amount);
     add(cpu, width, subtract, set_flags, rn.or_sp(), right, if set_flags { rd } else { rd.or_sp() })
 }
 
-fn add_with_carry<M: Machine>(cpu: &mut M, width: Width, subtract: bool, set_flags: bool, rm: Reg, rn: Reg, rd: Reg) -> Outcome {
+fn add_with_carry<M: Machine>(
+    cpu: &mut M,
+    width: Width,
+    subtract: bool,
+    set_flags: bool,
+    rm: Reg,
+    rn: Reg,
+    rd: Reg,
+) -> Outcome {
     let (left, right) = (cpu.get(rn), cpu.get(rm));
     let result = if set_flags {
         let op = if subtract { FlagOp::SubtractWithCarry } else { FlagOp::AddWithCarry };
         cpu.with_flags(op, width, left, right)
     } else {
-        let (op, extra_if) =
-            if subtract { (BinaryOp::Subtract, Condition::CarryClear) } else { (BinaryOp::Add, Condition::CarrySet) };
+        let (op, extra_if) = if subtract {
+            (BinaryOp::Subtract, Condition::CarryClear)
+        } else {
+            (BinaryOp::Add, Condition::CarrySet)
+        };
         let (one, zero) = (cpu.constant(1), cpu.constant(0));
         let extra = cpu.select(extra_if, width, one, zero);
         let right = cpu.binary(BinaryOp::Add, width, extra, right);
@@ -99,16 +154,35 @@ fn add_with_carry<M: Machine>(cpu: &mut M, width: Width, subtract: bool, set_fla
 }
 
 /// `CCMP` and `CCMN`.
-fn conditional_compare<M: Machine>(cpu: &mut M, width: Width, subtract: bool, operand: u8, condition: Condition, immediate: bool, rn: Reg, flags: u64) -> Outcome {
+fn conditional_compare<M: Machine>(
+    cpu: &mut M,
+    width: Width,
+    subtract: bool,
+    operand: u8,
+    condition: Condition,
+    immediate: bool,
+    rn: Reg,
+    flags: u64,
+) -> Outcome {
     let left = cpu.get(rn);
-    let right = if immediate { cpu.constant(operand.into()) } else { cpu.get(Reg::numbered(operand)) };
+    let right =
+        if immediate { cpu.constant(operand.into()) } else { cpu.get(Reg::numbered(operand)) };
     let op = if subtract { FlagOp::Subtract } else { FlagOp::Add };
     cpu.compare_if(condition, op, width, [left, right], flags << Condition::FLAGS_SHIFT);
     Ok(())
 }
 
 /// `CSEL`, `CSINC`, `CSINV` and `CSNEG`.
-fn conditional_select<M: Machine>(cpu: &mut M, width: Width, invert: bool, rm: Reg, condition: Condition, increment: bool, rn: Reg, rd: Reg) -> Outcome {
+fn conditional_select<M: Machine>(
+    cpu: &mut M,
+    width: Width,
+    invert: bool,
+    rm: Reg,
+    condition: Condition,
+    increment: bool,
+    rn: Reg,
+    rd: Reg,
+) -> Outcome {
     let (if_true, mut if_false) = (cpu.get(rn), cpu.get(rm));
     if invert {
         if_false = cpu.unary(UnaryOp::Not, width, if_false);
@@ -122,31 +196,70 @@ fn conditional_select<M: Machine>(cpu: &mut M, width: Width, invert: bool, rm: R
 }
 
 #[inline(always)]
-fn two_source<M: Machine>(cpu: &mut M, op: BinaryOp, width: Width, rm: Reg, rn: Reg, rd: Reg) -> Outcome {
+fn two_source<M: Machine>(
+    cpu: &mut M,
+    op: BinaryOp,
+    width: Width,
+    rm: Reg,
+    rn: Reg,
+    rd: Reg,
+) -> Outcome {
     let (left, right) = (cpu.get(rn), cpu.get(rm));
     let result = cpu.binary(op, width, left, right);
     cpu.set(rd, result);
     Ok(())
 }
 
-fn shift_by_register<M: Machine>(cpu: &mut M, shift: Shift, width: Width, rm: Reg, rn: Reg, rd: Reg) -> Outcome {
+fn shift_by_register<M: Machine>(
+    cpu: &mut M,
+    shift: Shift,
+    width: Width,
+    rm: Reg,
+    rn: Reg,
+    rd: Reg,
+) -> Outcome {
     two_source(cpu, shift.0, width, rm, rn, rd)
 }
 
-fn checksum<M: Machine>(cpu: &mut M, width: Width, rm: Reg, castagnoli: bool, size: Size, rn: Reg, rd: Reg) -> Outcome {
+fn checksum<M: Machine>(
+    cpu: &mut M,
+    width: Width,
+    rm: Reg,
+    castagnoli: bool,
+    size: Size,
+    rn: Reg,
+    rd: Reg,
+) -> Outcome {
     require((width == W64) == (size == Size::Double))?;
     let op = if castagnoli { BinaryOp::Crc32c(size) } else { BinaryOp::Crc32(size) };
     two_source(cpu, op, width, rm, rn, rd)
 }
 
-fn multiply_add<M: Machine>(cpu: &mut M, width: Width, rm: Reg, subtract: bool, ra: Reg, rn: Reg, rd: Reg) -> Outcome {
+fn multiply_add<M: Machine>(
+    cpu: &mut M,
+    width: Width,
+    rm: Reg,
+    subtract: bool,
+    ra: Reg,
+    rn: Reg,
+    rd: Reg,
+) -> Outcome {
     let (left, right) = (cpu.get(rn), cpu.get(rm));
     let product = cpu.binary(BinaryOp::Multiply, width, left, right);
     add(cpu, width, subtract, false, ra, product, rd)
 }
 
-fn multiply_add_long<M: Machine>(cpu: &mut M, unsigned: bool, rm: Reg, subtract: bool, ra: Reg, rn: Reg, rd: Reg) -> Outcome {
-    let extend = if unsigned { UnaryOp::ZeroExtend(W32.size()) } else { UnaryOp::SignExtend(W32.size()) };
+fn multiply_add_long<M: Machine>(
+    cpu: &mut M,
+    unsigned: bool,
+    rm: Reg,
+    subtract: bool,
+    ra: Reg,
+    rn: Reg,
+    rd: Reg,
+) -> Outcome {
+    let extend =
+        if unsigned { UnaryOp::ZeroExtend(W32.size()) } else { UnaryOp::SignExtend(W32.size()) };
     let [left, right] = [rn, rm].map(|register| {
         let value = cpu.get(register);
         cpu.unary(extend, W64, value)

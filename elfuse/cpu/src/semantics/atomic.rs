@@ -73,7 +73,13 @@ fn load_exclusive_words<M: Machine>(cpu: &mut M, rt2: Reg, rn: Reg, rt: Reg) -> 
     Ok(())
 }
 
-fn store_and_report<M: Machine>(cpu: &mut M, size: Size, rs: Reg, rn: Reg, value: M::Int) -> Outcome {
+fn store_and_report<M: Machine>(
+    cpu: &mut M,
+    size: Size,
+    rs: Reg,
+    rn: Reg,
+    value: M::Int,
+) -> Outcome {
     let address = cpu.get(rn.or_sp());
     let status = cpu.store_exclusive(address, size, value)?;
     cpu.set(rs, status);
@@ -103,20 +109,30 @@ fn load_exclusive_doublewords<M: Machine>(cpu: &mut M, rt2: Reg, rn: Reg, rt: Re
     let cpu = cpu.interpreter()?;
     let address = cpu.get(rn.or_sp());
     require_aligned(address, PAIR_BYTES, Access::Read)?;
-    let [low, high] = [acquire(cpu, address, Size::Double)?, acquire(cpu, address + 8, Size::Double)?];
+    let [low, high] =
+        [acquire(cpu, address, Size::Double)?, acquire(cpu, address + 8, Size::Double)?];
     (cpu.monitor_address, cpu.monitor_value) = (address, [low, high]);
     cpu.set(rt, low);
     cpu.set(rt2, high);
     Ok(())
 }
 
-fn store_exclusive_doublewords<M: Machine>(cpu: &mut M, rs: Reg, rt2: Reg, rn: Reg, rt: Reg) -> Outcome {
+fn store_exclusive_doublewords<M: Machine>(
+    cpu: &mut M,
+    rs: Reg,
+    rt2: Reg,
+    rn: Reg,
+    rt: Reg,
+) -> Outcome {
     let cpu = cpu.interpreter()?;
     let address = cpu.get(rn.or_sp());
     require_aligned(address, PAIR_BYTES, Access::Write)?;
-    let [expected, new] = [cpu.monitor_value, [cpu.get(rt), cpu.get(rt2)]].map(|halves| join(halves, Size::Double));
+    let [expected, new] =
+        [cpu.monitor_value, [cpu.get(rt), cpu.get(rt2)]].map(|halves| join(halves, Size::Double));
     let stored = address == cpu.monitor_address
-        && guest_memory::compare_exchange_128(address, expected, new).map_err(failed(Access::Write))? == expected;
+        && guest_memory::compare_exchange_128(address, expected, new)
+            .map_err(failed(Access::Write))?
+            == expected;
     cpu.set(rs, (!stored).into());
     cpu.monitor_address = Reg::MONITOR_CLEAR;
     Ok(())
@@ -134,7 +150,8 @@ fn compare_and_swap_pair<M: Machine>(cpu: &mut M, wide: bool, rs: u8, rn: Reg, r
     let cpu = cpu.interpreter()?;
     let size = if wide { Size::Double } else { Size::Word };
     let address = cpu.get(rn.or_sp());
-    let [expected, new] = [rs, rt].map(|first| join([first, first + 1].map(|number| cpu.get(Reg::numbered(number))), size));
+    let [expected, new] = [rs, rt]
+        .map(|first| join([first, first + 1].map(|number| cpu.get(Reg::numbered(number))), size));
     let old = if wide {
         guest_memory::compare_exchange_128(address, expected, new).map_err(failed(Access::Write))?
     } else {
@@ -146,9 +163,17 @@ fn compare_and_swap_pair<M: Machine>(cpu: &mut M, wide: bool, rs: u8, rn: Reg, r
 }
 
 /// `LDADD`, `SWP` and their kin.
-fn read_modify_write<M: Machine>(cpu: &mut M, size: Size, rs: Reg, opcode: usize, rn: Reg, rt: Reg) -> Outcome {
+fn read_modify_write<M: Machine>(
+    cpu: &mut M,
+    size: Size,
+    rs: Reg,
+    opcode: usize,
+    rn: Reg,
+    rt: Reg,
+) -> Outcome {
     use AtomicOp::*;
-    const OPERATIONS: [AtomicOp; 9] = [Add, Clear, Xor, Set, MaximumSigned, MinimumSigned, Maximum, Minimum, Swap];
+    const OPERATIONS: [AtomicOp; 9] =
+        [Add, Clear, Xor, Set, MaximumSigned, MinimumSigned, Maximum, Minimum, Swap];
     require(opcode < OPERATIONS.len())?;
     let (address, operand) = (cpu.get(rn.or_sp()), cpu.get(rs));
     let old = cpu.atomic(OPERATIONS[opcode], address, size, operand)?;

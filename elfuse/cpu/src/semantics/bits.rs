@@ -1,7 +1,9 @@
 //! Logic, shifts and bit fields.
 
 use crate::decode::{Field, encodings, require};
-use crate::machine::BinaryOp::{And, Or, RotateRight, ShiftLeft, ShiftRight, ShiftRightSigned, Xor};
+use crate::machine::BinaryOp::{
+    And, Or, RotateRight, ShiftLeft, ShiftRight, ShiftRightSigned, Xor,
+};
 use crate::machine::Width::W64;
 use crate::machine::{BinaryOp, FlagOp, Machine, Outcome, Reg, Size, Stop, UnaryOp, Width};
 
@@ -33,7 +35,13 @@ impl Field for Shift {
 
 impl Shift {
     #[inline(always)]
-    pub fn apply<M: Machine>(self, cpu: &mut M, width: Width, register: Reg, amount: u32) -> Outcome<M::Int> {
+    pub fn apply<M: Machine>(
+        self,
+        cpu: &mut M,
+        width: Width,
+        register: Reg,
+        amount: u32,
+    ) -> Outcome<M::Int> {
         require(amount < width.bits())?;
         let value = cpu.get(register);
         Ok(if amount == 0 { value } else { cpu.immediate(self.0, width, value, amount.into()) })
@@ -44,7 +52,8 @@ impl Shift {
 #[inline(always)]
 pub fn extended<M: Machine>(cpu: &mut M, register: Reg, option: u32, amount: u32) -> M::Int {
     let size = Size::from_field(option, 2);
-    let extend = if option & 0b100 == 0 { UnaryOp::ZeroExtend(size) } else { UnaryOp::SignExtend(size) };
+    let extend =
+        if option & 0b100 == 0 { UnaryOp::ZeroExtend(size) } else { UnaryOp::SignExtend(size) };
     let value = cpu.get(register);
     let value = cpu.unary(extend, W64, value);
     cpu.immediate(ShiftLeft, W64, value, amount.into())
@@ -58,13 +67,21 @@ const fn ones(count: u32) -> u64 {
 fn bit_pattern(long: bool, rotation: u32, run: u32) -> Option<u64> {
     let element_bits = 1 << (u32::from(long) << 6 | !run & 0x3f).checked_ilog2()?;
     let length = (run & (element_bits - 1)) + 1;
-    (length < element_bits).then(|| (ones(length) * (u64::MAX / ones(element_bits))).rotate_right(rotation))
+    (length < element_bits)
+        .then(|| (ones(length) * (u64::MAX / ones(element_bits))).rotate_right(rotation))
 }
 
 const AND_SETTING_FLAGS: u32 = 0b11;
 
 #[inline(always)]
-fn logic<M: Machine>(cpu: &mut M, width: Width, opcode: u32, rn: Reg, right: M::Int, rd: Reg) -> Outcome {
+fn logic<M: Machine>(
+    cpu: &mut M,
+    width: Width,
+    opcode: u32,
+    rn: Reg,
+    right: M::Int,
+    rd: Reg,
+) -> Outcome {
     let left = cpu.get(rn);
     let result = match opcode {
         0b00 => cpu.binary(And, width, left, right),
@@ -76,13 +93,32 @@ fn logic<M: Machine>(cpu: &mut M, width: Width, opcode: u32, rn: Reg, right: M::
     Ok(())
 }
 
-fn logic_immediate<M: Machine>(cpu: &mut M, width: Width, opcode: u32, long: bool, rotation: u32, run: u32, rn: Reg, rd: Reg) -> Outcome {
+fn logic_immediate<M: Machine>(
+    cpu: &mut M,
+    width: Width,
+    opcode: u32,
+    long: bool,
+    rotation: u32,
+    run: u32,
+    rn: Reg,
+    rd: Reg,
+) -> Outcome {
     require(width == W64 || !long)?;
     let right = cpu.constant(bit_pattern(long, rotation, run).ok_or(Stop::UNDEFINED)?);
     logic(cpu, width, opcode, rn, right, if opcode == AND_SETTING_FLAGS { rd } else { rd.or_sp() })
 }
 
-fn logic_shifted<M: Machine>(cpu: &mut M, width: Width, opcode: u32, shift: Shift, invert: bool, rm: Reg, amount: u32, rn: Reg, rd: Reg) -> Outcome {
+fn logic_shifted<M: Machine>(
+    cpu: &mut M,
+    width: Width,
+    opcode: u32,
+    shift: Shift,
+    invert: bool,
+    rm: Reg,
+    amount: u32,
+    rn: Reg,
+    rd: Reg,
+) -> Outcome {
     let right = shift.apply(cpu, width, rm, amount)?;
     let right = if invert { cpu.unary(UnaryOp::Not, width, right) } else { right };
     logic(cpu, width, opcode, rn, right, rd)
@@ -98,7 +134,16 @@ enum Fill {
 
 /// `SBFM`, `BFM` and `UBFM`: the source's bits up to `top`, rotated right by `rotation`.
 #[inline(always)]
-fn bit_field<M: Machine>(cpu: &mut M, fill: Fill, width: Width, encoded_width: Width, rotation: u32, top: u32, rn: Reg, rd: Reg) -> Outcome {
+fn bit_field<M: Machine>(
+    cpu: &mut M,
+    fill: Fill,
+    width: Width,
+    encoded_width: Width,
+    rotation: u32,
+    top: u32,
+    rn: Reg,
+    rd: Reg,
+) -> Outcome {
     let bits = width.bits();
     require(width == encoded_width && rotation < bits && top < bits)?;
     let (from, to) = if top >= rotation { (rotation, 0) } else { (0, bits - rotation) };
@@ -124,21 +169,42 @@ fn bit_field<M: Machine>(cpu: &mut M, fill: Fill, width: Width, encoded_width: W
 
 /// The `length` bits that start at bit `from`, extended, in the fewest operations.
 #[inline(always)]
-fn isolate<M: Machine>(cpu: &mut M, signed: bool, width: Width, source: M::Int, from: u32, length: u32) -> M::Int {
+fn isolate<M: Machine>(
+    cpu: &mut M,
+    signed: bool,
+    width: Width,
+    source: M::Int,
+    from: u32,
+    length: u32,
+) -> M::Int {
     let above = width.bits() - from - length;
     if !signed {
-        let shifted = if from == 0 { source } else { cpu.immediate(ShiftRight, width, source, from.into()) };
+        let shifted =
+            if from == 0 { source } else { cpu.immediate(ShiftRight, width, source, from.into()) };
         return if above == 0 { shifted } else { cpu.immediate(And, width, shifted, ones(length)) };
     }
     if let (0, 8 | 16 | 32) = (from, length) {
-        return cpu.unary(UnaryOp::SignExtend(Size::from_field((length / 8).ilog2(), 2)), width, source);
+        return cpu.unary(
+            UnaryOp::SignExtend(Size::from_field((length / 8).ilog2(), 2)),
+            width,
+            source,
+        );
     }
-    let at_top = if above == 0 { source } else { cpu.immediate(ShiftLeft, width, source, above.into()) };
+    let at_top =
+        if above == 0 { source } else { cpu.immediate(ShiftLeft, width, source, above.into()) };
     cpu.immediate(ShiftRightSigned, width, at_top, (above + from).into())
 }
 
 /// `EXTR`.
-fn extract<M: Machine>(cpu: &mut M, width: Width, encoded_width: Width, rm: Reg, from: u32, rn: Reg, rd: Reg) -> Outcome {
+fn extract<M: Machine>(
+    cpu: &mut M,
+    width: Width,
+    encoded_width: Width,
+    rm: Reg,
+    from: u32,
+    rn: Reg,
+    rd: Reg,
+) -> Outcome {
     require(width == encoded_width && from < width.bits())?;
     let (high, low) = (cpu.get(rn), cpu.get(rm));
     let result = if rn == rm || from == 0 {
@@ -153,7 +219,12 @@ fn extract<M: Machine>(cpu: &mut M, width: Width, encoded_width: Width, rm: Reg,
 }
 
 #[inline(always)]
-fn change<M: Machine>(cpu: &mut M, rn: Reg, rd: Reg, function: impl FnOnce(&mut M, M::Int) -> M::Int) -> Outcome {
+fn change<M: Machine>(
+    cpu: &mut M,
+    rn: Reg,
+    rd: Reg,
+    function: impl FnOnce(&mut M, M::Int) -> M::Int,
+) -> Outcome {
     let value = cpu.get(rn);
     let result = function(cpu, value);
     cpu.set(rd, result);

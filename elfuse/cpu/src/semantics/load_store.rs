@@ -65,7 +65,12 @@ impl Transfer {
 
     /// Moves `registers` to or from consecutive places.
     #[inline(always)]
-    fn perform<M: Machine, const N: usize>(self, cpu: &mut M, address: M::Int, registers: [u8; N]) -> Outcome {
+    fn perform<M: Machine, const N: usize>(
+        self,
+        cpu: &mut M,
+        address: M::Int,
+        registers: [u8; N],
+    ) -> Outcome {
         let (size, bytes) = (Size::from_field(self.scale, 2), 1 << self.scale);
         let (mut integers, mut vectors) = ([None; N], [None; N]);
         for (index, &number) in registers.iter().enumerate() {
@@ -79,7 +84,9 @@ impl Transfer {
                     let value = cpu.get_vector(VReg(number));
                     cpu.store_vector(address, bytes, value)?;
                 }
-                Action::Load(extension) => integers[index] = Some(cpu.load(address, size, extension)?),
+                Action::Load(extension) => {
+                    integers[index] = Some(cpu.load(address, size, extension)?)
+                }
                 Action::LoadVector => vectors[index] = Some(cpu.load_vector(address, bytes)?),
                 Action::Prefetch => {}
             }
@@ -96,7 +103,14 @@ impl Transfer {
     }
 
     #[inline(always)]
-    fn indexed<M: Machine, const N: usize>(self, cpu: &mut M, indexing: Indexing, offset: i64, rn: Reg, registers: [u8; N]) -> Outcome {
+    fn indexed<M: Machine, const N: usize>(
+        self,
+        cpu: &mut M,
+        indexing: Indexing,
+        offset: i64,
+        rn: Reg,
+        registers: [u8; N],
+    ) -> Outcome {
         require(self.action != Action::Prefetch || indexing == Indexing::Offset)?;
         let base = cpu.get(rn.or_sp());
         let moved = cpu.offset(base, offset);
@@ -113,18 +127,39 @@ fn scaled_offset<M: Machine>(cpu: &mut M, kind: u32, offset: u32, rn: Reg, rt: u
     transfer.indexed(cpu, Indexing::Offset, (offset << transfer.scale).into(), rn, [rt])
 }
 
-fn unscaled_offset<M: Machine>(cpu: &mut M, kind: u32, indexing: Indexing, offset: i64, rn: Reg, rt: u8) -> Outcome {
+fn unscaled_offset<M: Machine>(
+    cpu: &mut M,
+    kind: u32,
+    indexing: Indexing,
+    offset: i64,
+    rn: Reg,
+    rt: u8,
+) -> Outcome {
     Transfer::single(kind)?.indexed(cpu, indexing, offset, rn, [rt])
 }
 
 /// `LDTR` and `STTR`, which are ordinary accesses in user mode.
-fn unprivileged<M: Machine>(cpu: &mut M, size_and_opcode: u32, offset: i64, rn: Reg, rt: u8) -> Outcome {
+fn unprivileged<M: Machine>(
+    cpu: &mut M,
+    size_and_opcode: u32,
+    offset: i64,
+    rn: Reg,
+    rt: u8,
+) -> Outcome {
     let transfer = Transfer::single((size_and_opcode >> 2) << 3 | size_and_opcode & 0b11)?;
     require(transfer.action != Action::Prefetch)?;
     transfer.indexed(cpu, Indexing::Offset, offset, rn, [rt])
 }
 
-fn register_offset<M: Machine>(cpu: &mut M, kind: u32, rm: Reg, option: u32, scaled: bool, rn: Reg, rt: u8) -> Outcome {
+fn register_offset<M: Machine>(
+    cpu: &mut M,
+    kind: u32,
+    rm: Reg,
+    option: u32,
+    scaled: bool,
+    rn: Reg,
+    rt: u8,
+) -> Outcome {
     let transfer = Transfer::single(kind)?;
     require(Size::from_field(option, 2) >= Size::Word)?;
     let offset = extended(cpu, rm, option, if scaled { transfer.scale } else { 0 });
@@ -147,7 +182,16 @@ fn literal<M: Machine>(cpu: &mut M, kind: u32, offset: i64, rt: u8) -> Outcome {
 }
 
 #[inline(always)]
-fn pair<M: Machine>(cpu: &mut M, kind: u32, indexing: Indexing, load: bool, offset: i64, rt2: u8, rn: Reg, rt: u8) -> Outcome {
+fn pair<M: Machine>(
+    cpu: &mut M,
+    kind: u32,
+    indexing: Indexing,
+    load: bool,
+    offset: i64,
+    rt2: u8,
+    rn: Reg,
+    rt: u8,
+) -> Outcome {
     let (opcode, vector) = (kind >> 1, kind & 1 != 0);
     let (action, scale) = match (vector, load, opcode) {
         (false, false, 0 | 2) => (Action::Store, 2 + opcode / 2),

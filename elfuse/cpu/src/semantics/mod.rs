@@ -1,5 +1,8 @@
 //! The encodings and meaning of every instruction, by family.
-#![expect(clippy::too_many_arguments, reason = "a meaning takes one argument for each field of its encoding")]
+#![expect(
+    clippy::too_many_arguments,
+    reason = "a meaning takes one argument for each field of its encoding"
+)]
 
 mod arithmetic;
 mod atomic;

@@ -62,7 +62,9 @@ pub fn read(address: u64, buffer: &mut [u8]) -> Result<(), MemoryFault> {
     }
     let source = locate(address, buffer.len() as u64)?;
     // SAFETY: the source is guest memory and the destination is `buffer`.
-    unsafe { routines::copy(buffer.as_mut_ptr(), source as *const u8, buffer.len()) }.into_result().map(drop)
+    unsafe { routines::copy(buffer.as_mut_ptr(), source as *const u8, buffer.len()) }
+        .into_result()
+        .map(drop)
 }
 
 /// Copies `bytes` to guest memory. After a fault, some of those before it may have been written.
@@ -73,13 +75,16 @@ pub fn write(address: u64, bytes: &[u8]) -> Result<(), MemoryFault> {
     }
     let destination = locate(address, bytes.len() as u64)?;
     // SAFETY: the source is `bytes` and the destination is guest memory.
-    unsafe { routines::copy(destination as *mut u8, bytes.as_ptr(), bytes.len()) }.into_result().map(drop)
+    unsafe { routines::copy(destination as *mut u8, bytes.as_ptr(), bytes.len()) }
+        .into_result()
+        .map(drop)
 }
 
 /// Loads a zero-extended value.
 #[inline]
 pub fn load(address: u64, size: Size) -> Result<u64, MemoryFault> {
-    let routine = [routines::load8, routines::load16, routines::load32, routines::load64][size as usize];
+    let routine =
+        [routines::load8, routines::load16, routines::load32, routines::load64][size as usize];
     // SAFETY: the address is the guest's.
     unsafe { routine(locate(address, size.bytes())?) }.into_result()
 }
@@ -87,16 +92,24 @@ pub fn load(address: u64, size: Size) -> Result<u64, MemoryFault> {
 /// Stores the low `size` bytes of `value`.
 #[inline]
 pub fn store(address: u64, size: Size, value: u64) -> Result<(), MemoryFault> {
-    let routine = [routines::store8, routines::store16, routines::store32, routines::store64][size as usize];
+    let routine =
+        [routines::store8, routines::store16, routines::store32, routines::store64][size as usize];
     // SAFETY: the address is the guest's.
     unsafe { routine(locate(address, size.bytes())?, value) }.into_result().map(drop)
 }
 
 /// Atomically stores `new` if memory holds `expected`. Returns what memory held.
-pub fn compare_exchange(address: u64, size: Size, expected: u64, new: u64) -> Result<u64, MemoryFault> {
-    let routine = [routines::swap8, routines::swap16, routines::swap32, routines::swap64][size as usize];
+pub fn compare_exchange(
+    address: u64,
+    size: Size,
+    expected: u64,
+    new: u64,
+) -> Result<u64, MemoryFault> {
+    let routine =
+        [routines::swap8, routines::swap16, routines::swap32, routines::swap64][size as usize];
     // SAFETY: the address is the guest's.
-    unsafe { routine(locate_aligned(address, size.bytes())?, expected & size.mask(), new) }.into_result()
+    unsafe { routine(locate_aligned(address, size.bytes())?, expected & size.mask(), new) }
+        .into_result()
 }
 
 /// [`compare_exchange`] on sixteen bytes.

@@ -36,7 +36,11 @@ impl HostFault<'_> {
     ///
     /// # Safety
     /// The arguments must be those of a running `SA_SIGINFO` handler.
-    pub unsafe fn new(signal: c_int, info: *const libc::siginfo_t, context: *mut c_void) -> Option<Self> {
+    pub unsafe fn new(
+        signal: c_int,
+        info: *const libc::siginfo_t,
+        context: *mut c_void,
+    ) -> Option<Self> {
         const SEGV_ACCERR: c_int = 2;
         /// Linux's codes for sent signals are not positive; macOS's start here.
         const FIRST_SENT_CODE: c_int = 0x10001;
@@ -89,7 +93,9 @@ impl HostFault<'_> {
 impl HostFault<'_> {
     fn registers<const N: usize>(&mut self, names: [c_int; N]) -> [&mut i64; N] {
         let registers = &mut self.context.uc_mcontext.gregs;
-        registers.get_disjoint_mut(names.map(|name| name as usize)).expect("the registers are distinct")
+        registers
+            .get_disjoint_mut(names.map(|name| name as usize))
+            .expect("the registers are distinct")
     }
 
     /// The address of the faulting instruction.

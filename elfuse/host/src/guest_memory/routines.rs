@@ -120,7 +120,8 @@ routines! {
 
 /// Where to resume after a fault at `pc`, if that lies in a routine.
 pub fn recovery_point(pc: usize) -> Option<usize> {
-    let [first, last, end] = [copy as *const (), swap128 as *const (), failed_swap128 as *const ()].map(<*const ()>::addr);
+    let [first, last, end] = [copy as *const (), swap128 as *const (), failed_swap128 as *const ()]
+        .map(<*const ()>::addr);
     match pc {
         _ if (first..last).contains(&pc) => Some((failed as *const ()).addr()),
         // This one has borrowed a register from its caller.
