@@ -12,7 +12,7 @@
 //! A job leads a new session with no terminal. No signal is blocked, ignored or pending. Exactly
 //! descriptors 0, 1 and 2 are open: three blocking pipes that belong to the user, the first of
 //! which ends after the job's input. The job is over when its first process ends, its deadline
-//! passes or a stream passes [`Captured::LIMIT`](super::Captured::LIMIT); whatever else it started
+//! passes or a stream passes [`Captured::LIMIT`]; whatever else it started
 //! is then killed, and the pipes are drained.
 //!
 //! A real kernel shows a sysroot as `/`, read-only, with the folders of [`NOT_FROM_SYSROOT`] added.
@@ -20,7 +20,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Job, Program};
+use super::{Captured, Ending, Job, Program};
 use crate::digest;
 
 /// Raised whenever the rules above change, so that recordings go stale.
@@ -50,12 +50,9 @@ pub const PROGRAM_PERMISSIONS: u32 = 0o555;
 /// Of the working folder, and of the parents of staged files.
 pub const FOLDER_PERMISSIONS: u32 = 0o755;
 
-const ENVIRONMENT: [(&str, &str); 4] = [
-    ("HOME", "/nonexistent"),
-    ("LANG", "C"),
-    ("PATH", "/usr/local/bin:/usr/bin:/bin"),
-    ("TZ", "UTC0"),
-];
+pub const PATH: &str = "/usr/local/bin:/usr/bin:/bin";
+const ENVIRONMENT: [(&str, &str); 4] =
+    [("HOME", "/nonexistent"), ("LANG", "C"), ("PATH", PATH), ("TZ", "UTC0")];
 
 /// A resource that has a limit. Its value is its number on Linux.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -103,6 +100,24 @@ pub const LIMITS: [Limit; 13] = [
 
 const fn fixed(resource: Resource, value: u64) -> Limit {
     Limit { resource, soft: value, hard: value }
+}
+
+/// The most files that a job may leave in its working folder.
+pub const MOST_LEFT_FILES: usize = 100_000;
+/// The most bytes in those files together. Sparse files could otherwise take for ever to read.
+pub const MOST_LEFT_BYTES: u64 = 1 << 30;
+
+/// The ending of a job that passes either limit, or whose files cannot be listed.
+pub fn left_too_much() -> Ending {
+    let (files, gibibytes) = (MOST_LEFT_FILES, MOST_LEFT_BYTES >> 30);
+    Ending::OverLimit(format!(
+        "left more than {files} files or {gibibytes} GiB, or too long a path"
+    ))
+}
+
+/// The ending of a job that printed more than is kept of `stream`.
+pub fn printed_too_much(stream: &str) -> Ending {
+    Ending::OverLimit(format!("printed more than {} MiB on {stream}", Captured::LIMIT >> 20))
 }
 
 /// The path that a program is started by, which is also its `argv[0]`.

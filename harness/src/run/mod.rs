@@ -1,5 +1,6 @@
 //! Runners start a job and report what happened. They know no formats and no verdicts.
 
+pub mod command;
 mod job;
 pub mod launch;
 mod outcome;

@@ -2,7 +2,9 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-#[derive(Debug, Clone)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Outcome {
     pub ending: Ending,
     pub stdout: Captured,
@@ -12,7 +14,15 @@ pub struct Outcome {
     pub duration: Duration,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+impl Outcome {
+    /// An ending with nothing printed and nothing left.
+    pub fn bare(ending: Ending) -> Self {
+        let (stdout, stderr, files, duration) = Default::default();
+        Self { ending, stdout, stderr, files, duration }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     Exit(u8),
     /// Killed by the signal with this Linux number.
@@ -29,8 +39,9 @@ pub enum Ending {
     },
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Captured {
+    #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
     /// The stream went on past [`Captured::LIMIT`].
     pub truncated: bool,
@@ -41,7 +52,7 @@ impl Captured {
     pub const LIMIT: usize = 16 << 20;
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LeftFile {
     Regular { permissions: u32, size: u64, sha256: String },
     Directory { permissions: u32 },
