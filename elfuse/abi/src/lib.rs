@@ -1,7 +1,13 @@
 //! The AArch64 Linux ABI: numbers, flags and struct layouts. No I/O.
 
 mod errno;
+pub mod event;
+pub mod file;
+pub mod identity;
+pub mod ipc;
 pub mod signal;
+pub mod socket;
+pub mod system;
 pub mod time;
 mod types;
 

@@ -12,4 +12,10 @@ pub use pointer::{Addr, Ptr, StrPtr};
 
 pub mod code_memory;
 pub mod counter;
+pub mod fs;
 pub mod guest_memory;
+pub mod identity;
+pub mod ipc;
+pub mod keys;
+pub mod socket;
+pub mod system;

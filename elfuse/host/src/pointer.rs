@@ -23,6 +23,8 @@ pub type Addr = Ptr<u8>;
 
 impl<T> Ptr<T> {
     pub const NULL: Self = Self::new(0);
+    /// For making the host report `EFAULT` at the moment when it would look.
+    pub const FAULTING: Self = Self::new(ALWAYS_FAULTS);
 
     pub const fn new(address: u64) -> Self {
         Self(address, PhantomData)

@@ -5,7 +5,9 @@ use elfuse_abi::{Errno, SysResult};
 use elfuse_host::Ptr;
 
 /// One guest thread, owned by the host thread that runs it.
-pub struct Task {}
+pub struct Task {
+    pub identity: crate::Identity,
+}
 
 impl Task {
     /// Runs a blocking host call that swaps the signal mask while it waits, as `ppoll` does.

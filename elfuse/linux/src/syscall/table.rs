@@ -3,6 +3,17 @@
 use super::Row;
 
 const SUBSYSTEMS: &[&[Row]] = &[
+    crate::fs::attribute::ROWS,
+    crate::fs::descriptor::ROWS,
+    crate::fs::entry::ROWS,
+    crate::fs::event::ROWS,
+    crate::fs::io::ROWS,
+    crate::fs::mount::ROWS,
+    crate::fs::status::ROWS,
+    crate::identity::calls::ROWS,
+    crate::ipc::ROWS,
+    crate::socket::ROWS,
+    crate::system::ROWS,
     crate::process::ROWS,
     // One line for each subsystem.
 ];

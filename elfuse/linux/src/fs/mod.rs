@@ -1,0 +1,10 @@
+//! Files, directories and descriptors.
+
+pub(crate) mod attribute;
+pub(crate) mod descriptor;
+pub(crate) mod entry;
+pub(crate) mod event;
+pub(crate) mod io;
+pub(crate) mod mount;
+pub mod path;
+pub(crate) mod status;

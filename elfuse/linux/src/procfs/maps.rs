@@ -1,0 +1,123 @@
+//! `maps` and its relatives, without the emulator's own mappings.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use bstr::ByteSlice;
+use elfuse_abi::{Pid, SysResult};
+use elfuse_host::Addr;
+use elfuse_host::fs::procfs as host;
+
+use crate::fs::path::to_guest;
+
+/// The line that starts a mapping's entry.
+#[derive(Debug)]
+pub(super) struct Mapping<'a> {
+    pub range: Range<u64>,
+    /// As in `rw-p`.
+    pub permissions: &'a [u8],
+    /// A path, a label in brackets, or nothing.
+    pub name: &'a [u8],
+}
+
+impl<'a> Mapping<'a> {
+    fn parse(line: &'a [u8]) -> Option<Self> {
+        let mut fields = line.trim_end_with(|end| end == '\n').splitn_str(6, " ");
+        let (start, end) = fields.next()?.split_once_str("-")?;
+        let (range, permissions) = (hexadecimal(start)?..hexadecimal(end)?, fields.next()?);
+        Some(Self {
+            range,
+            permissions,
+            name: fields.nth(3).unwrap_or_default().trim_ascii_start(),
+        })
+    }
+
+    /// The name as a path: the kernel escapes newlines.
+    pub(super) fn file(&self) -> Vec<u8> {
+        self.name.replace(br"\012", b"\n")
+    }
+}
+
+/// The guest's mappings in some process.
+pub(super) struct Maps(Vec<u8>);
+
+impl Maps {
+    pub(super) fn of(pid: Pid) -> SysResult<Self> {
+        host::read(format!("/proc/{pid}/maps")).map(Self)
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = Mapping<'_>> {
+        guest_lines(&self.0).filter_map(Mapping::parse)
+    }
+}
+
+fn hexadecimal(digits: &[u8]) -> Option<u64> {
+    u64::from_str_radix(digits.to_str().ok()?, 16).ok()
+}
+
+/// Entries come in order of address, and the emulator's lie above the guest's.
+fn guest_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.lines_with_terminator().take_while(|line| {
+        let start = line.split(|byte| b"- ".contains(byte)).next().and_then(hexadecimal);
+        start.is_none_or(|start| Addr::new(start).for_host() == start)
+    })
+}
+
+/// Rewrites `maps`, `smaps` or `numa_maps`.
+pub(super) fn for_guest(text: &[u8]) -> Vec<u8> {
+    let mut rewritten = Vec::new();
+    for line in guest_lines(text).filter(|line| !line.starts_with(b"ProtectionKey:")) {
+        let name = Mapping::parse(line).map_or(&[][..], |mapping| mapping.name);
+        let before_name = &line[..line.len() - name.len() - 1];
+        rewritten.extend([before_name, to_guest(name), b"\n"].concat());
+    }
+    rewritten
+}
+
+/// Splits a line such as `Rss:   4 kB`.
+pub(super) fn amount(line: &[u8]) -> Option<(&str, u64)> {
+    let (name, value) = line.to_str().ok()?.split_once(':')?;
+    Some((name, value.trim().strip_suffix(" kB")?.parse().ok()?))
+}
+
+/// Rewrites `smaps_rollup` with the sums over the guest's mappings.
+pub(super) fn rollup(pid: Pid, text: &[u8]) -> SysResult<Vec<u8>> {
+    let smaps = Maps(host::read(format!("/proc/{pid}/smaps"))?);
+    let mut sums = HashMap::<&str, u64>::new();
+    let mut share = "Pss_Anon";
+    for line in guest_lines(&smaps.0) {
+        if let Some(mapping) = Mapping::parse(line) {
+            share = match (mapping.permissions, mapping.name) {
+                (_, [] | [b'[', ..]) => "Pss_Anon",
+                ([.., b's'], name) if name.ends_with(b" (deleted)") => "Pss_Shmem",
+                _ => "Pss_File",
+            };
+        } else if let Some((name, kilobytes)) = amount(line) {
+            for name in [name].into_iter().chain((name == "Pss").then_some(share)) {
+                *sums.entry(name).or_default() += kilobytes;
+            }
+        }
+    }
+    let start = smaps.iter().next().map_or(0, |first| first.range.start);
+    let end = smaps.iter().last().map_or(0, |last| last.range.end);
+    let header = format!("{start:08x}-{end:08x} ---p 00000000 00:00 0");
+    let mut rollup = format!("{header:<72} [rollup]\n");
+    for (name, _) in text.lines().filter_map(amount) {
+        let (label, sum) = (format!("{name}:"), sums.get(name).unwrap_or(&0));
+        rollup += &format!("{label:<16}{sum:>8} kB\n");
+    }
+    Ok(rollup.into_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_emulators_mappings_are_left_out() {
+        let guest = "00400000-00401000 r-xp 00000000 fe:00 12      /a b\nRss:      4 kB\n\
+                     3ffffffde000-3ffffffff000 rw-p 00000000 00:00 0 \n";
+        let emulator = "555555554000-555555555000 r--p 00000000 fe:00 9   /elfuse\nRss:   8 kB\n";
+        assert_eq!(for_guest([guest, emulator].concat().as_bytes()), guest.as_bytes());
+    }
+}
