@@ -90,6 +90,7 @@ macro_rules! fields {
         })*
     };
 }
+pub(crate) use fields;
 
 fields! {
     bool: |value, _| value != 0;

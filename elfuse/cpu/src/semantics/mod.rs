@@ -9,6 +9,7 @@ mod atomic;
 mod bits;
 mod branch;
 mod load_store;
+mod simd;
 mod system;
 
 use crate::decode::Row;
@@ -23,6 +24,17 @@ pub const fn tables<M: Machine>() -> &'static [&'static [Row<M>]] {
             load_store::rows(),
             atomic::rows(),
             system::rows(),
+            simd::structures::rows(),
+            simd::float_scalar::rows(),
+            simd::convert::rows(),
+            simd::crypto::rows(),
+            simd::copy::rows(),
+            simd::float_vector::rows(),
+            simd::same::rows(),
+            simd::unary::rows(),
+            simd::resize::rows(),
+            simd::reduce::rows(),
+            simd::shift::rows(),
         ]
     }
 }

@@ -51,6 +51,10 @@ pub enum Integer {
 }
 
 impl Integer {
+    pub fn shift_right(amount: u32, round: bool) -> Self {
+        if round { Self::RoundingShiftRight(amount as u8) } else { Self::ShiftRight(amount as u8) }
+    }
+
     pub fn saturates(self) -> bool {
         matches!(
             self,

@@ -5,7 +5,7 @@ use std::array;
 
 use super::{Lane, Part, Shape};
 
-/// The operands are, in order, the registers `d`, `n` and `m` of the instruction.
+/// A step of the message schedule takes the oldest words first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sha {
     /// Four SHA-1 rounds on `abcd`, `e`, and four message words with their constant added.
