@@ -5,6 +5,8 @@ pub mod error;
 pub mod fixtures;
 pub mod host;
 pub mod judge;
+pub mod merge;
 pub mod progress;
 pub mod run;
+pub mod status;
 pub mod store;

@@ -1,0 +1,6 @@
+//! Brings together results that were made apart: on several shards, or on several hosts.
+
+pub mod inputs;
+mod join;
+
+pub use join::join;
