@@ -14,3 +14,11 @@ pub struct Absent {
     /// How to get it, as a command where there is one.
     pub remedy: String,
 }
+
+impl Usage {
+    /// A name that is not among the `known` ones of its kind.
+    pub fn unknown<'a>(kind: &str, name: &str, known: impl Iterator<Item = &'a String>) -> Self {
+        let known: Vec<&str> = known.map(String::as_str).collect();
+        Self(format!("there is no {kind} `{name}`; known: {}", known.join(", ")))
+    }
+}

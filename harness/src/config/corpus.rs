@@ -1,0 +1,116 @@
+//! `corpus/NAME/corpus.toml`: a set of tests.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::{Path, PathBuf},
+};
+
+use globset::GlobBuilder;
+use serde::Deserialize;
+use toml::Spanned;
+use walkdir::WalkDir;
+
+use super::{
+    Document, Name,
+    test::{Test, TestTable},
+};
+use crate::{error::Usage, run::Arch};
+
+#[derive(Debug)]
+pub struct Corpus {
+    pub name: String,
+    /// The root of the project that holds it, and its recordings.
+    pub home: PathBuf,
+    pub folder: PathBuf,
+    /// Whether it runs without being named.
+    pub default: bool,
+    /// The only architecture that it is for, if any.
+    pub arch: Option<Arch>,
+    /// Distribution packages that make up its tests' sysroot.
+    pub packages: Vec<String>,
+    /// In order of name.
+    pub tests: Vec<Test>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct CorpusFile {
+    #[serde(rename = "description")]
+    _description: Option<String>,
+    default: Option<bool>,
+    arch: Option<Arch>,
+    #[serde(default)]
+    packages: Vec<String>,
+    sources: Option<Spanned<String>>,
+    #[serde(default)]
+    defaults: TestTable,
+    #[serde(default)]
+    test: Vec<Spanned<TestTable>>,
+}
+
+impl Corpus {
+    pub const FILE: &str = "corpus.toml";
+
+    pub fn load(home: &Path, name: &str) -> Result<Self, Usage> {
+        let folder = home.join("corpus").join(name);
+        let document = Document::read(&folder.join(Self::FILE))?;
+        Name::try_from(name.to_owned()).map_err(|cause| document.error_at(0, cause))?;
+        let file: CorpusFile = document.toml()?;
+        let mut corpus = Self {
+            name: name.to_owned(),
+            home: home.to_owned(),
+            folder,
+            default: file.default.unwrap_or(true),
+            arch: file.arch,
+            packages: file.packages,
+            tests: Vec::new(),
+        };
+
+        let mut tables: Vec<(usize, TestTable)> =
+            file.test.into_iter().map(|table| (table.span().start, table.into_inner())).collect();
+        if let Some(glob) = &file.sources {
+            let spelled_out: BTreeSet<PathBuf> =
+                tables.iter().flat_map(|(_, table)| table.sources()).collect();
+            let sources = find_sources(&corpus.folder, glob.get_ref())
+                .map_err(|cause| document.error_in(glob, cause))?;
+            let others = sources.into_iter().filter(|source| !spelled_out.contains(source));
+            tables.extend(others.map(|source| (glob.span().start, TestTable::of_source(source))));
+        }
+
+        let mut tests: BTreeMap<Name, (usize, Test)> = BTreeMap::new();
+        for (offset, table) in tables {
+            let located = |cause: String| document.error_at(offset, cause);
+            let test = table.resolve(&file.defaults, &corpus).map_err(located)?;
+            if let Some((_, twin)) = tests.insert(test.name.clone(), (offset, test)) {
+                return Err(located(format!("two tests are named `{}`", twin.name)));
+            }
+        }
+        for (name, (offset, _)) in &tests {
+            let mut parents = name.match_indices('/').map(|(slash, _)| &name[..slash]);
+            if let Some(parent) = parents.find(|parent| tests.contains_key(*parent)) {
+                let cause = format!("the test `{name}` reads as a check of the test `{parent}`");
+                return Err(document.error_at(*offset, cause));
+            }
+        }
+        if tests.is_empty() {
+            return Err(document.error_at(0, "there is no test: add `sources` or a [[test]]"));
+        }
+        corpus.tests = tests.into_values().map(|(_, test)| test).collect();
+        Ok(corpus)
+    }
+}
+
+/// The files below `folder` that match `glob`, relative to it.
+fn find_sources(folder: &Path, glob: &str) -> anyhow::Result<Vec<PathBuf>> {
+    let matcher = GlobBuilder::new(glob).literal_separator(true).build()?.compile_matcher();
+    let mut sources = Vec::new();
+    for entry in WalkDir::new(folder).follow_links(true) {
+        let entry = entry?;
+        let relative = entry.path().strip_prefix(folder)?;
+        if entry.file_type().is_file() && matcher.is_match(relative) {
+            sources.push(relative.to_owned());
+        }
+    }
+    anyhow::ensure!(!sources.is_empty(), "`{glob}` matches no file");
+    Ok(sources)
+}

@@ -1,0 +1,15 @@
+//! What users write: `matrix.toml` and each `corpus.toml`, checked as they are read.
+
+mod corpus;
+mod document;
+mod matrix;
+mod pattern;
+mod test;
+mod values;
+
+pub use corpus::Corpus;
+pub use document::Document;
+pub use matrix::{Matrix, Mode, Provider, RunnerKind};
+pub use pattern::{Pattern, Patterns};
+pub use test::{Code, FileSource, Test};
+pub use values::{KernelVersion, Name, OutputRegex};
