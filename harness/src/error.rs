@@ -22,3 +22,33 @@ impl Usage {
         Self(format!("there is no {kind} `{name}`; known: {}", known.join(", ")))
     }
 }
+
+/// The exit statuses of `harness`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Green = 0,
+    Red = 1,
+    Usage = 2,
+    Incomplete = 3,
+    NothingRan = 77,
+}
+
+impl Exit {
+    /// Prints `error`, and gives the status that it calls for.
+    pub fn report(error: anyhow::Error) -> Self {
+        eprintln!("{} {error:#}", console::style("error:").for_stderr().red().bold());
+        if error.is::<Usage>() {
+            Self::Usage
+        } else if error.is::<Absent>() {
+            Self::NothingRan
+        } else {
+            Self::Incomplete
+        }
+    }
+
+    /// The status of a command that has several parts. One that could not run spoils no other.
+    pub fn and(self, other: Self) -> Self {
+        let mut by_weight = [Self::Usage, Self::Incomplete, Self::Red, Self::Green].into_iter();
+        by_weight.find(|status| [self, other].contains(status)).unwrap_or(Self::NothingRan)
+    }
+}

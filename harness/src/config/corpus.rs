@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 
 use super::{
     Document, Name,
-    test::{Test, TestTable},
+    test::{Code, Test, TestTable},
 };
 use crate::{error::Usage, run::Arch};
 
@@ -97,6 +97,19 @@ impl Corpus {
         }
         corpus.tests = tests.into_values().map(|(_, test)| test).collect();
         Ok(corpus)
+    }
+
+    pub fn id_of(&self, test: &Test) -> String {
+        format!("{}/{}", self.name, test.name)
+    }
+
+    /// The file to read to understand `test`, relative to [`Self::home`].
+    pub fn source_of(&self, test: &Test) -> String {
+        let file = match &test.code {
+            Code::Source(source) => source.clone(),
+            _ => self.folder.join(Self::FILE),
+        };
+        file.strip_prefix(&self.home).unwrap_or(&file).display().to_string()
     }
 }
 

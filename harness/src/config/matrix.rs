@@ -17,6 +17,8 @@ pub struct Matrix {
     pub images: BTreeMap<String, Image>,
     /// The modes that `harness matrix all` runs.
     pub all: Vec<String>,
+    /// The mode that commands on one program use unless told otherwise.
+    pub default_subject: String,
     /// Built-in corpora that this project runs beside its own.
     pub builtin_corpora: Vec<String>,
 }
@@ -93,6 +95,7 @@ impl Matrix {
             modes: BTreeMap::new(),
             images: Image::builtin(),
             all: Vec::new(),
+            default_subject: String::new(),
             builtin_corpora: Vec::new(),
         };
         matrix.add(&Document::new("built-in modes", include_str!("modes.toml")), &[])?;
@@ -110,6 +113,16 @@ impl Matrix {
             Some(name) => self.modes.get(name),
             None => mode.is_real_linux().then_some(mode),
         }
+    }
+
+    /// The image whose distribution gives `mode` its packages.
+    pub fn package_image(&self, mode: &Mode) -> &Image {
+        let named = self.reference_of(mode).and_then(Mode::image).or(mode.image());
+        named.map_or_else(|| self.default_image(mode.arch), |name| &self.images[name])
+    }
+
+    pub fn default_image(&self, arch: Arch) -> &Image {
+        &self.images[&format!("debian-13-{arch}")]
     }
 
     fn add(&mut self, document: &Document, own_corpora: &[String]) -> Result<(), Usage> {
@@ -134,15 +147,25 @@ impl Matrix {
                 return Err(document.error_in(name, unknown));
             }
         }
-        let Some(all) = file.all else {
-            let added = file.mode.keys().map(Name::to_string);
-            self.all.extend(added.filter(|name| !self.all.contains(name)).collect::<Vec<_>>());
-            return Ok(());
-        };
-        for name in &all {
-            self.mode(name.get_ref()).map_err(|cause| document.error_in(name, cause))?;
+        match file.all {
+            Some(all) => {
+                for name in &all {
+                    self.mode(name.get_ref()).map_err(|cause| document.error_in(name, cause))?;
+                }
+                self.all = all.into_iter().map(Spanned::into_inner).collect();
+            }
+            None => {
+                self.all.retain(|name| !file.mode.contains_key(name.as_str()));
+                self.all.extend(file.mode.keys().map(Name::to_string));
+            }
         }
-        self.all = all.into_iter().map(Spanned::into_inner).collect();
+        let is_emulator = |name: &&String| {
+            let mode = &self.modes[*name];
+            !mode.is_real_linux() && mode.reference.is_some()
+        };
+        if let Some(name) = self.all.iter().find(is_emulator) {
+            self.default_subject.clone_from(name);
+        }
         Ok(())
     }
 
@@ -218,6 +241,13 @@ impl Matrix {
 impl Mode {
     pub fn is_real_linux(&self) -> bool {
         matches!(self.runner, RunnerKind::Host | RunnerKind::Vm { .. })
+    }
+
+    pub fn image(&self) -> Option<&str> {
+        match &self.runner {
+            RunnerKind::Vm { image } => Some(image),
+            _ => None,
+        }
     }
 
     pub fn runs(&self, corpus: &str) -> bool {

@@ -12,4 +12,4 @@ pub use document::Document;
 pub use matrix::{Matrix, Mode, Provider, RunnerKind};
 pub use pattern::{Pattern, Patterns};
 pub use test::{Code, FileSource, Test};
-pub use values::{KernelVersion, Name, OutputRegex};
+pub use values::{KernelVersion, Name, OutputRegex, Seconds};

@@ -110,6 +110,10 @@ impl Test {
             reader: Reader { format, pattern: None, normalisers: Vec::new() },
         }
     }
+
+    pub fn is_for(&self, arch: Arch) -> bool {
+        self.arch.is_none_or(|only| only == arch)
+    }
 }
 
 impl TestTable {

@@ -1,5 +1,11 @@
 //! The rules of judgement, as pure functions.
 
+mod baseline;
+mod compare;
+mod repeats;
 mod verdict;
 
+pub use baseline::{baseline_entry, hold_to_baseline};
+pub use compare::{compare, flaw, mark_uncompared, own_expectation};
+pub use repeats::{excuse_by_retry, mark_varying, varying};
 pub use verdict::Verdict;

@@ -4,11 +4,12 @@ use std::{
     fs::{self, File, TryLockError},
     io::{self, BufWriter, Write},
     os::unix::fs::PermissionsExt,
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use walkdir::WalkDir;
 
 /// The `version` key of a format whose only version so far is `N`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,4 +81,23 @@ pub fn lock_folder(folder: &Path) -> Result<File> {
         Ok(handle)
     };
     lock().with_context(|| format!("cannot write to {}", folder.display()))
+}
+
+/// The paths up to `depth` levels below `folder`, sorted, without hidden ones. It need not exist.
+pub fn list(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
+    if !folder.try_exists()? {
+        return Ok(Vec::new());
+    }
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name().into_iter();
+    walk.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
+        .map(|entry| Ok(entry?.into_path()))
+        .collect()
+}
+
+/// Writes `value` as YAML, below a comment that says where it comes from.
+pub fn write_yaml(path: &Path, comment: &str, value: &impl Serialize) -> Result<()> {
+    write_atomically(path, |out| {
+        writeln!(out, "# {comment}")?;
+        Ok(serde_yaml::to_writer(out, value)?)
+    })
 }

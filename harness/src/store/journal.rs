@@ -39,7 +39,7 @@ impl Journal {
             .with_context(|| format!("cannot write {}", self.folder.join(JOURNAL).display()))
     }
 
-    pub fn finish(self, results: &Results) -> Result<()> {
+    pub fn finish(&self, results: &Results) -> Result<()> {
         file::write_json(&self.folder.join(RESULTS), results)?;
         Ok(fs::remove_file(self.folder.join(JOURNAL))?)
     }

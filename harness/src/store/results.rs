@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::file::Version;
-use crate::{host::HostClass, judge::Verdict};
+use crate::{error::Exit, host::HostClass, judge::Verdict};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Results {
@@ -109,6 +109,26 @@ impl Results {
         counts
     }
 
+    pub fn exit(&self) -> Exit {
+        let is_judged = |check: &CheckResult| {
+            !matches!(check.verdict, Verdict::Skipped | Verdict::NotJudged)
+        };
+        if self.incomplete.is_some() {
+            Exit::Incomplete
+        } else if self.tests.iter().any(TestResult::is_red) {
+            Exit::Red
+        } else if self.checks().any(is_judged) || self.is_spare_shard() {
+            Exit::Green
+        } else {
+            Exit::NothingRan
+        }
+    }
+
+    /// Whether this is a shard whose share holds nothing to run. Merging judges the whole.
+    fn is_spare_shard(&self) -> bool {
+        self.run.shard.is_some() && self.checks().all(|check| check.verdict == Verdict::Skipped)
+    }
+
     /// What the tests were judged against, in words.
     pub fn judged_against(&self) -> String {
         let Some(Reference { mode, image }) = &self.run.reference else {
@@ -135,6 +155,12 @@ impl Run {
 }
 
 impl TestResult {
+    /// A test with one verdict and no values.
+    pub fn whole(id: &str, verdict: Verdict, note: impl Into<String>) -> Self {
+        let checks = vec![CheckResult::noted(CheckResult::WHOLE_TEST, verdict, note)];
+        Self { id: id.to_owned(), checks, ..Self::default() }
+    }
+
     pub fn corpus(&self) -> &str {
         self.id.split_once('/').map_or(&self.id, |(corpus, _)| corpus)
     }

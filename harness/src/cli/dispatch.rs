@@ -1,0 +1,50 @@
+//! The subcommands, and the way from arguments to an exit status.
+
+use std::{path::PathBuf, process::ExitCode};
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use super::{diff, matrix, record};
+use crate::error::Exit;
+
+const AFTER_HELP: &str = "\
+Examples:
+  harness matrix elfuse-aarch64     run the default corpora under elfuse, and judge them
+  harness diff probe.c              one program, under elfuse and on real Linux
+  harness record reference          record what real Linux does
+
+Exit status: 0 green, 1 red, 2 bad usage or configuration, 3 incomplete,
+77 nothing could run because a prerequisite is absent.";
+
+/// Shows where a Linux emulator differs from a real Linux kernel.
+#[derive(Parser)]
+#[command(name = "harness", version, after_help = AFTER_HELP)]
+struct Arguments {
+    /// The project [default: the nearest folder upward with corpus/matrix.toml, else the built-in
+    /// project]
+    #[arg(long, global = true, value_name = "DIR")]
+    root: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Matrix(matrix::Arguments),
+    Diff(diff::Arguments),
+    Record(record::Arguments),
+}
+
+pub fn main() -> ExitCode {
+    ExitCode::from(run(Arguments::parse()).unwrap_or_else(Exit::report) as u8)
+}
+
+fn run(Arguments { root, command }: Arguments) -> Result<Exit> {
+    let root = root.as_deref();
+    match command {
+        Command::Matrix(arguments) => matrix::run(root, arguments),
+        Command::Diff(arguments) => diff::run(root, arguments),
+        Command::Record(arguments) => record::run(root, arguments),
+    }
+}
