@@ -14,7 +14,8 @@ pub fn checkout() -> &'static Path {
 
 /// Whether `cargo run` or `cargo test` started this process from the [`checkout`].
 pub fn is_under_cargo() -> bool {
-    std::env::var_os("CARGO_MANIFEST_DIR").is_some_and(|folder| folder == env!("CARGO_MANIFEST_DIR"))
+    std::env::var_os("CARGO_MANIFEST_DIR")
+        .is_some_and(|folder| folder == env!("CARGO_MANIFEST_DIR"))
 }
 
 pub fn root(_cache: &Cache) -> Result<PathBuf> {

@@ -13,7 +13,11 @@ use crate::{
     config::{Corpus, Matrix},
     error::Usage,
     fixtures::Cache,
-    store::{file, known::KnownIssues, recording::{Key, Recording, Unusable}},
+    store::{
+        file,
+        known::KnownIssues,
+        recording::{Key, Recording, Unusable},
+    },
 };
 
 pub const MATRIX_FILE: &str = "corpus/matrix.toml";

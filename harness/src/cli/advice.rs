@@ -24,21 +24,31 @@ impl Advice<'_> {
         if run_skipped {
             self.write_needless_skips(out)?;
         }
-        if self.project.is_builtin || matches!(self.results.exit(), Exit::NothingRan | Exit::Incomplete) {
+        if self.project.is_builtin
+            || matches!(self.results.exit(), Exit::NothingRan | Exit::Incomplete)
+        {
             return Ok(());
         }
         let (mode, counts) = (self.mode.name.as_str(), self.results.counts());
-        let has = |verdicts: &[Verdict]| verdicts.iter().any(|verdict| counts.contains_key(verdict));
+        let has =
+            |verdicts: &[Verdict]| verdicts.iter().any(|verdict| counts.contains_key(verdict));
         let mut advise = |purpose: &str, arguments: &[&str]| {
             writeln!(out, "  {purpose}: {}", common::suggestion(self.root, arguments))
         };
         if has(&[Verdict::Diverged, Verdict::Moved, Verdict::Fixed]) {
-            advise("to record what you cannot fix", &["record", "issues", mode, "--reason", "..."])?;
+            advise(
+                "to record what you cannot fix",
+                &["record", "issues", mode, "--reason", "..."],
+            )?;
         }
         let corpora: Vec<&str> = self.plan.selected.keys().map(String::as_str).collect();
-        let bare: Vec<&str> =
-            corpora.iter().copied().filter(|name| !self.plan.baselines.contains_key(*name)).collect();
-        let is_default = |name: &&str| self.project.corpus(name).map_or(true, |found| found.default);
+        let bare: Vec<&str> = corpora
+            .iter()
+            .copied()
+            .filter(|name| !self.plan.baselines.contains_key(*name))
+            .collect();
+        let is_default =
+            |name: &&str| self.project.corpus(name).map_or(true, |found| found.default);
         let list = corpora.join(",");
         let mut record = vec!["record", "baseline", mode];
         if !corpora.iter().all(is_default) {
@@ -48,7 +58,10 @@ impl Advice<'_> {
             advise("if the set of tests was meant to change", &record)?;
         } else if !bare.is_empty() {
             let (bare, host) = (bare.join(", "), self.results.run.host);
-            advise(&format!("judged without a baseline for {bare} on {host}; to make one"), &record)?;
+            advise(
+                &format!("judged without a baseline for {bare} on {host}; to make one"),
+                &record,
+            )?;
         }
         Ok(())
     }
@@ -59,10 +72,16 @@ impl Advice<'_> {
         sides.extend(matrix.reference_of(self.mode).filter(|other| other.name != self.mode.name));
         for side in sides {
             let skips = known.rules(matrix, side, self.results.run.host).skips;
-            for test in self.results.tests.iter().filter(|test| skips.matching(&test.id).next().is_some()) {
+            for test in
+                self.results.tests.iter().filter(|test| skips.matching(&test.id).next().is_some())
+            {
                 let works = |verdict| matches!(verdict, Verdict::Pass | Verdict::Known);
                 if test.checks.iter().all(|check| works(check.verdict)) {
-                    writeln!(out, "  the skip of {} on {} is no longer needed", test.id, side.name)?;
+                    writeln!(
+                        out,
+                        "  the skip of {} on {} is no longer needed",
+                        test.id, side.name
+                    )?;
                 }
             }
         }

@@ -27,7 +27,8 @@ pub struct Out {
 
 impl Jobs {
     pub fn count(&self) -> usize {
-        self.jobs.map_or_else(|| thread::available_parallelism().map_or(1, usize::from), usize::from)
+        self.jobs
+            .map_or_else(|| thread::available_parallelism().map_or(1, usize::from), usize::from)
     }
 }
 
@@ -54,7 +55,13 @@ pub fn suggestion(root: Option<&Path>, arguments: &[&str]) -> String {
 }
 
 /// The options of a plain run of `mode`.
-pub fn plain_run(root: Option<&Path>, mode: &Mode, host: HostClass, jobs: &Jobs, out: PathBuf) -> Options {
+pub fn plain_run(
+    root: Option<&Path>,
+    mode: &Mode,
+    host: HostClass,
+    jobs: &Jobs,
+    out: PathBuf,
+) -> Options {
     Options {
         host,
         jobs: jobs.count(),

@@ -81,7 +81,10 @@ pub fn run(root: Option<&Path>, Arguments { mode, program }: Arguments) -> Resul
     let outcome = on_linux.run(&test.job)?;
     let mut linux = test.reader.read(&outcome);
     let says_something = !outcome.stdout.bytes.is_empty() || !outcome.stderr.bytes.is_empty();
-    if program.format.is_none() && says_something && !linux.values.keys().any(|key| name::is_check(key)) {
+    if program.format.is_none()
+        && says_something
+        && !linux.values.keys().any(|key| name::is_check(key))
+    {
         test.reader.format = Format::Plain;
         linux = test.reader.read(&outcome);
     }
@@ -98,13 +101,16 @@ pub fn run(root: Option<&Path>, Arguments { mode, program }: Arguments) -> Resul
         }
     };
 
-    let linux = format!("Linux {} ({})", reference.kernel()?.unwrap_or_default(), reference.mode.name);
+    let linux =
+        format!("Linux {} ({})", reference.kernel()?.unwrap_or_default(), reference.mode.name);
     let (name, total) = (&mode.name, result.checks.len());
-    common::print(|out| match result.checks.iter().filter(|check| check.verdict.is_red()).count() {
-        0 => writeln!(out, "{id}: {name} and {linux} agree on all {total} values"),
-        red => {
-            writeln!(out, "{id}: {red} of {total} values are red for {name} against {linux}")?;
-            terminal::write_red_checks(&result, ["Linux", name], out)
+    common::print(|out| {
+        match result.checks.iter().filter(|check| check.verdict.is_red()).count() {
+            0 => writeln!(out, "{id}: {name} and {linux} agree on all {total} values"),
+            red => {
+                writeln!(out, "{id}: {red} of {total} values are red for {name} against {linux}")?;
+                terminal::write_red_checks(&result, ["Linux", name], out)
+            }
         }
     })?;
     Ok(if result.is_red() { Exit::Red } else { Exit::Green })

@@ -1,14 +1,13 @@
 //! `harness matrix`.
 
-use std::{
-    collections::BTreeSet,
-    io,
-    path::Path,
-};
+use std::{collections::BTreeSet, io, path::Path};
 
 use anyhow::{Context, Result};
 
-use super::{advice::Advice, common::{self, Jobs, Out}};
+use super::{
+    advice::Advice,
+    common::{self, Jobs, Out},
+};
 use crate::{
     config::Mode,
     error::{Exit, Usage},
@@ -118,7 +117,11 @@ pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
 
 impl Arguments {
     /// Under `all`, a mode in which nothing is selected is left out, unless every mode is.
-    fn plans<'a>(&self, project: &'a Project, host: HostClass) -> Result<Vec<(&'a Mode, Plan<'a>)>> {
+    fn plans<'a>(
+        &self,
+        project: &'a Project,
+        host: HostClass,
+    ) -> Result<Vec<(&'a Mode, Plan<'a>)>> {
         let is_all = self.modes.iter().any(|name| name == "all");
         let named = self.modes.iter().filter(|name| *name != "all");
         let names: indexmap::IndexSet<&String> =
@@ -160,4 +163,3 @@ fn last_reds(folder: &Path) -> Result<BTreeSet<String>> {
         _ => Ok(reds),
     }
 }
-

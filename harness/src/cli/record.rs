@@ -66,23 +66,36 @@ pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
             let mut exit = Exit::NothingRan;
             for name in references(&project, &modes)? {
                 let mode = project.matrix.mode(name)?;
-                exit = exit.and(reference::record(&project, mode, &selection, &options, jobs.count())?);
+                exit = exit.and(reference::record(
+                    &project,
+                    mode,
+                    &selection,
+                    &options,
+                    jobs.count(),
+                )?);
             }
             Ok(exit)
         }
         What::Baseline { mode, corpora, jobs, out } => {
             let mode = project.matrix.mode(&mode)?;
-            let plan = Plan::new(&project, mode, &Selection { corpora, ..Selection::default() }, None)?;
-            let options = common::plain_run(root, mode, HostClass::current()?, &jobs, out.folder(&project));
-            let mut show = |results: &Results, _: &Path| common::print(|out| terminal::write(results, out));
+            let plan =
+                Plan::new(&project, mode, &Selection { corpora, ..Selection::default() }, None)?;
+            let options =
+                common::plain_run(root, mode, HostClass::current()?, &jobs, out.folder(&project));
+            let mut show =
+                |results: &Results, _: &Path| common::print(|out| terminal::write(results, out));
             let results = session::run(&project, mode, &plan, &options, &mut show)?;
             let exit = match results.exit() {
-                Exit::Green if results.counts().contains_key(&Verdict::NotJudged) => Exit::Incomplete,
+                Exit::Green if results.counts().contains_key(&Verdict::NotJudged) => {
+                    Exit::Incomplete
+                }
                 exit => exit,
             };
             match exit {
                 Exit::Green => baseline::record(&project, &results)?,
-                _ => eprintln!("no baseline was written: it needs a green run that judges every test"),
+                _ => eprintln!(
+                    "no baseline was written: it needs a green run that judges every test"
+                ),
             }
             Ok(exit)
         }

@@ -56,10 +56,17 @@ pub enum Code {
 /// Where a staged file's content comes from.
 #[derive(Debug, Clone)]
 pub enum FileSource {
-    Text { text: String, executable: bool },
+    Text {
+        text: String,
+        executable: bool,
+    },
     Copy(PathBuf),
     /// C source, built like the test unless `link` says otherwise.
-    Built { source: PathBuf, link: Option<Link>, cflags: Vec<String> },
+    Built {
+        source: PathBuf,
+        link: Option<Link>,
+        cflags: Vec<String>,
+    },
 }
 
 #[derive(Default, Deserialize)]

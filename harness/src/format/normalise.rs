@@ -11,7 +11,10 @@ use crate::config::OutputRegex;
 #[serde(try_from = "Table")]
 pub enum Normaliser {
     /// `with` may name groups as `${1}`.
-    Replace { pattern: OutputRegex, with: String },
+    Replace {
+        pattern: OutputRegex,
+        with: String,
+    },
     SortLines,
 }
 
@@ -38,7 +41,9 @@ impl TryFrom<Table> for Normaliser {
 impl Normaliser {
     pub fn apply(&self, output: &[u8]) -> Vec<u8> {
         match self {
-            Self::Replace { pattern, with } => pattern.0.replace_all(output, with.as_bytes()).into(),
+            Self::Replace { pattern, with } => {
+                pattern.0.replace_all(output, with.as_bytes()).into()
+            }
             Self::SortLines => {
                 let mut lines: Vec<&[u8]> = output.lines_with_terminator().collect();
                 lines.sort_unstable();

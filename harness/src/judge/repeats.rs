@@ -15,7 +15,8 @@ pub fn varying(
     let mut found = BTreeMap::new();
     for run in later {
         let run = run?;
-        for name in first.keys().chain(run.keys()).filter(|name| first.get(*name) != run.get(*name)) {
+        for name in first.keys().chain(run.keys()).filter(|name| first.get(*name) != run.get(*name))
+        {
             let [before, after] = [first, &run].map(|values| quote(&values.get(name).cloned()));
             found.entry(name.clone()).or_insert(format!("{before}, then {after}"));
         }
@@ -37,7 +38,8 @@ pub fn mark_varying(
         }
     }
     let only_later = varying.into_iter();
-    checks.extend(only_later.map(|(name, values)| CheckResult::noted(&name, verdict, note(values))));
+    checks
+        .extend(only_later.map(|(name, values)| CheckResult::noted(&name, verdict, note(values))));
 }
 
 /// If `retry` is green, keeps the red checks of the `first` run visible but green, and says so.

@@ -67,7 +67,8 @@ impl<'a> Preparer<'a> {
     /// `corpus` is absent for a program that the user named on the command line.
     pub fn prepare(&self, corpus: Option<&Corpus>, test: &Test) -> Result<Prepared> {
         let packages = corpus.map(|corpus| &corpus.packages).filter(|names| !names.is_empty());
-        let fetch = |names: &Vec<String>| Packages::new(&self.project.cache).tree(self.image, names);
+        let fetch =
+            |names: &Vec<String>| Packages::new(&self.project.cache).tree(self.image, names);
         let sysroot = packages.map(|names| self.trees.get(names, fetch)).transpose()?;
         let program = match &test.code {
             Code::Source(source) => {
@@ -75,9 +76,11 @@ impl<'a> Preparer<'a> {
                 let (path, digest) = (self.toolchain.build(&build)?, build.key()?);
                 Program::File { path, name: file_name(&source.with_extension("")), digest }
             }
-            Code::Prebuilt(path) => {
-                Program::File { path: path.clone(), name: file_name(path), digest: self.digest(path)? }
-            }
+            Code::Prebuilt(path) => Program::File {
+                path: path.clone(),
+                name: file_name(path),
+                digest: self.digest(path)?,
+            },
             Code::Packaged(path) => Program::InSysroot(path.clone()),
         };
         let mut files = Vec::new();
@@ -102,7 +105,8 @@ impl<'a> Preparer<'a> {
             timeout: test.timeout,
             root: test.root,
         };
-        let requires = test.requires.map_or_else(|| declared_kernel(&test.code), |v| Ok(Some(v)))?;
+        let requires =
+            test.requires.map_or_else(|| declared_kernel(&test.code), |v| Ok(Some(v)))?;
         let (reader, ending) = (test.reader.clone(), test.ending.clone());
         Ok(Prepared { job, reader, ending, requires, key: self.key(corpus, test)? })
     }
@@ -119,7 +123,9 @@ impl<'a> Preparer<'a> {
             files.push(path.clone());
             files.push(match source {
                 FileSource::Text { text, executable } => format!("{executable} {text}"),
-                FileSource::Copy(path) => format!("{} {}", is_executable(path)?, self.digest(path)?),
+                FileSource::Copy(path) => {
+                    format!("{} {}", is_executable(path)?, self.digest(path)?)
+                }
                 FileSource::Built { source, link, cflags } => {
                     self.staged_build(corpus, test, source, *link, cflags)?.key()?
                 }

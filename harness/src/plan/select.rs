@@ -76,13 +76,15 @@ impl Selection {
             let within = Pattern(format!("*{filter}*"));
             let is_an_id = items.iter().any(|item| names(id_of(item)));
             let matches = |id: &str| if is_an_id { names(id) } else { within.matches(id) };
-            let found: Vec<usize> = (0..items.len()).filter(|&at| matches(id_of(&items[at]))).collect();
+            let found: Vec<usize> =
+                (0..items.len()).filter(|&at| matches(id_of(&items[at]))).collect();
             found.iter().for_each(|&at| kept[at] = true);
             unmatched.extend(found.is_empty().then_some(filter.as_str()));
         }
         let mut kept = kept.into_iter();
         items.retain(|item| {
-            kept.next() == Some(true) && self.ids.as_ref().is_none_or(|ids| ids.contains(id_of(item)))
+            kept.next() == Some(true)
+                && self.ids.as_ref().is_none_or(|ids| ids.contains(id_of(item)))
         });
         unmatched
     }

@@ -36,7 +36,8 @@ pub fn record(project: &Project, results: &Results) -> Result<()> {
             entries.insert(name.to_owned(), entry);
         }
         old.keys().for_each(|name| println!("dropped {corpus}/{name}"));
-        let baseline = Baseline { version: Version, measured_on: HostClass::detect(), tests: entries };
+        let baseline =
+            Baseline { version: Version, measured_on: HostClass::detect(), tests: entries };
         baseline.write(&folder, corpus)?;
         println!("baseline of {corpus}: {} tests, {added} of them new", tests.len());
     }

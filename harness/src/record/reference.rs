@@ -21,7 +21,12 @@ use crate::{
     project::Project,
     report::terminal,
     session::{Lane, for_each, prepare_all},
-    store::{file, known::Rules, recording::Recording, results::{CheckResult, TestResult}},
+    store::{
+        file,
+        known::Rules,
+        recording::Recording,
+        results::{CheckResult, TestResult},
+    },
 };
 
 #[derive(Debug, Clone, clap::Args)]
@@ -174,7 +179,10 @@ fn show(change: Change, test: &TestResult) -> Result<()> {
         Change::Withheld => println!("would change {id}"),
         Change::Refused => println!("not recorded: {id}"),
         Change::Unavailable => {
-            test.checks.iter().flat_map(|check| &check.note).for_each(|why| println!("not run: {id}: {why}"));
+            test.checks
+                .iter()
+                .flat_map(|check| &check.note)
+                .for_each(|why| println!("not run: {id}: {why}"));
         }
         Change::Unchanged | Change::Written => {}
     }
@@ -182,7 +190,12 @@ fn show(change: Change, test: &TestResult) -> Result<()> {
 }
 
 /// Removes the recordings of tests that are gone from the planned corpora, or whose corpus is.
-fn remove_orphans(project: &Project, reference: &Mode, plan: &Plan<'_>, folder: &Path) -> Result<()> {
+fn remove_orphans(
+    project: &Project,
+    reference: &Mode,
+    plan: &Plan<'_>,
+    folder: &Path,
+) -> Result<()> {
     let path = |test: &Planned<'_>| Recording::path(&project.root, &reference.name, &test.id);
     let in_use: BTreeSet<PathBuf> = plan.tests.iter().map(path).collect();
     for corpus in file::list(folder, 1)? {

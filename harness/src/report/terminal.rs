@@ -31,7 +31,11 @@ pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// Verdicts on the test as a whole come first: a crash explains the checks lost after it.
-pub fn write_red_checks(test: &TestResult, sides: [&str; 2], out: &mut dyn Write) -> io::Result<()> {
+pub fn write_red_checks(
+    test: &TestResult,
+    sides: [&str; 2],
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let mut red: Vec<&CheckResult> =
         test.checks.iter().filter(|check| check.verdict.is_red()).collect();
     red.sort_by_key(|check| (!check.name.starts_with('@'), check.subject.is_none()));

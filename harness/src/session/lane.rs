@@ -7,6 +7,7 @@ use anyhow::{Result, anyhow};
 use super::provider;
 use crate::{
     config::{KernelVersion, Mode, RunnerKind},
+    digest,
     error::{Absent, Usage},
     host,
     plan::Prepared,
@@ -38,7 +39,9 @@ struct Started {
 impl<'a> Lane<'a> {
     pub fn new(project: &'a Project, mode: &'a Mode, jobs: usize) -> Self {
         let image_key = match mode.image() {
-            Some(image) => project.matrix.images[image].key(),
+            Some(image) => {
+                digest::key([project.matrix.images[image].key(), VmOptions::default().key()])
+            }
             None => format!("host {}", mode.arch),
         };
         Self { mode, project, jobs, image_key, started: OnceLock::new() }
@@ -97,7 +100,7 @@ impl<'a> Lane<'a> {
     fn start(&self) -> Result<Started> {
         let cache = &self.project.cache;
         let on_host = |command: &[String], env: &BTreeMap<String, String>| {
-            let runner = Box::new(CommandRunner::new(cache, command, env)?);
+            let runner = Box::new(CommandRunner::new(command, env)?);
             Ok(Started { runner, release: host::linux_release() })
         };
         match &self.mode.runner {

@@ -133,7 +133,8 @@ fn run_tests(mode: &Mode, plan: &Plan<'_>, options: &Options, state: &mut State<
         result
     };
 
-    let absent: Option<Absent> = subject.runner().err().map(|error| error.downcast()).transpose()?;
+    let absent: Option<Absent> =
+        subject.runner().err().map(|error| error.downcast()).transpose()?;
     let mut runnable = Vec::new();
     for planned in &plan.tests {
         let skip = rules.skips.matching(&planned.id).next().filter(|_| !options.run_skipped);

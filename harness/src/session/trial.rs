@@ -29,9 +29,15 @@ pub struct Trial<'a> {
 
 /// What a subject is held to.
 enum Standard {
-    Linux { values: Values, kernel: Option<String>, log: String },
+    Linux {
+        values: Values,
+        kernel: Option<String>,
+        log: String,
+    },
     /// The test's own verdicts. If the reference skips it, the reason why.
-    Own { skipped: Option<String> },
+    Own {
+        skipped: Option<String>,
+    },
     /// None can be had, and this is the verdict.
     Lacking(Verdict, String),
 }
@@ -40,7 +46,9 @@ impl Trial<'_> {
     pub fn judge(&self, corpus: &Corpus, id: &str, test: &Prepared) -> Result<TestResult> {
         let runner = match self.subject.runner_for(test)? {
             Ok(runner) => runner,
-            Err(absent) => return Ok(TestResult::whole(id, Verdict::NotJudged, absent.to_string())),
+            Err(absent) => {
+                return Ok(TestResult::whole(id, Verdict::NotJudged, absent.to_string()));
+            }
         };
         let standard = self.standard(corpus, id, test)?;
         let mut result = TestResult { id: id.to_owned(), ..TestResult::default() };
@@ -95,7 +103,11 @@ impl Trial<'_> {
         } else {
             match self.project.recording(corpus, &reference.mode.name, id, &reference.key(test))? {
                 Ok(Recording { values, kernel, .. }) => {
-                    return Ok(Standard::Linux { values, kernel: Some(kernel), log: String::new() });
+                    return Ok(Standard::Linux {
+                        values,
+                        kernel: Some(kernel),
+                        log: String::new(),
+                    });
                 }
                 Err(_) if is_own_reference => return Ok(Standard::Own { skipped: None }),
                 Err(unusable) => Some(unusable),

@@ -90,7 +90,8 @@ impl Recording {
         let Some(name) = names.find(|name| recorded.get(*name) != now.get(*name)) else {
             return Ok(());
         };
-        let [recorded, now] = [recorded, now].map(|of| of.get(name).map_or("absent", String::as_str));
+        let [recorded, now] =
+            [recorded, now].map(|of| of.get(name).map_or("absent", String::as_str));
         Err(Unusable::MirrorMoved(format!("{name} was {recorded} and is now {now}")))
     }
 

@@ -110,9 +110,8 @@ impl Results {
     }
 
     pub fn exit(&self) -> Exit {
-        let is_judged = |check: &CheckResult| {
-            !matches!(check.verdict, Verdict::Skipped | Verdict::NotJudged)
-        };
+        let is_judged =
+            |check: &CheckResult| !matches!(check.verdict, Verdict::Skipped | Verdict::NotJudged);
         if self.incomplete.is_some() {
             Exit::Incomplete
         } else if self.tests.iter().any(TestResult::is_red) {

@@ -4,10 +4,7 @@ use std::{fmt::Display, path::Path, sync::OnceLock};
 
 use anyhow::Result;
 
-use super::{
-    Issue, Outline, Quarantine, Row, Scope, Skip, Step,
-    schema::Contents,
-};
+use super::{Issue, Outline, Quarantine, Row, Scope, Skip, Step, schema::Contents};
 use crate::{
     config::{Document, Matrix, Mode, Patterns},
     error::Usage,
@@ -69,7 +66,10 @@ impl KnownIssues {
             for issue in issues.iter().filter(|issue| applies(issue.scope())) {
                 // Real Linux does not differ from itself, so only an issue that names it applies.
                 if !(mode.is_real_linux() && issue.modes.is_empty()) {
-                    issue.rows.iter().for_each(|row| rules.rows.insert(&row.id, KnownRow { issue, row }));
+                    issue
+                        .rows
+                        .iter()
+                        .for_each(|row| rules.rows.insert(&row.id, KnownRow { issue, row }));
                 }
             }
             for skip in skips.iter().filter(|skip| applies(skip.scope())) {
@@ -118,7 +118,8 @@ impl Sheet {
             for mode in scope.modes {
                 matrix.mode(mode).map_err(|cause| error("modes", &cause))?;
             }
-            if let Some(name) = scope.images.iter().find(|name| !matrix.images.contains_key(*name)) {
+            if let Some(name) = scope.images.iter().find(|name| !matrix.images.contains_key(*name))
+            {
                 return Err(error("images", &Usage::unknown("image", name, matrix.images.keys())));
             }
             if reason.trim().is_empty() {

@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Deserializer};
 
-use crate::{config::Pattern, host::HostClass, store::{file::Version, results::IssueSummary}};
+use crate::{
+    config::Pattern,
+    host::HostClass,
+    store::{file::Version, results::IssueSummary},
+};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields, default)]
