@@ -1,15 +1,5 @@
 //! Runs guest tests on an emulator and on real Linux, and judges the differences.
 
-pub mod digest;
-pub mod error;
-pub mod fixtures;
-pub mod host;
-pub mod judge;
-pub mod merge;
-pub mod progress;
-pub mod run;
-pub mod status;
-pub mod store;
 pub mod builtin;
 pub mod cli;
 pub mod config;
@@ -19,6 +9,7 @@ pub mod fixtures;
 pub mod format;
 pub mod host;
 pub mod judge;
+pub mod merge;
 pub mod plan;
 pub mod progress;
 pub mod project;
@@ -26,4 +17,5 @@ pub mod record;
 pub mod report;
 pub mod run;
 pub mod session;
+pub mod status;
 pub mod store;
