@@ -5,7 +5,7 @@ use std::{path::PathBuf, process::ExitCode};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use super::{diff, matrix, record};
+use super::{ci_jobs, diff, matrix, merge, record, status};
 use crate::error::Exit;
 
 const AFTER_HELP: &str = "\
@@ -34,6 +34,9 @@ enum Command {
     Matrix(matrix::Arguments),
     Diff(diff::Arguments),
     Record(record::Arguments),
+    Status(status::Arguments),
+    Merge(merge::Arguments),
+    CiJobs(ci_jobs::Arguments),
 }
 
 pub fn main() -> ExitCode {
@@ -46,5 +49,8 @@ fn run(Arguments { root, command }: Arguments) -> Result<Exit> {
         Command::Matrix(arguments) => matrix::run(root, arguments),
         Command::Diff(arguments) => diff::run(root, arguments),
         Command::Record(arguments) => record::run(root, arguments),
+        Command::Status(arguments) => status::run(root, arguments),
+        Command::Merge(arguments) => merge::run(root, arguments),
+        Command::CiJobs(arguments) => ci_jobs::run(root, arguments),
     }
 }

@@ -1,10 +1,13 @@
 //! The command line: a file for each subcommand.
 
 mod advice;
+mod ci_jobs;
 mod common;
 mod diff;
 mod dispatch;
 mod matrix;
+mod merge;
 mod record;
+mod status;
 
 pub use dispatch::main;

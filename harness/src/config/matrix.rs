@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::Path};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Document, Name};
+use super::{CiGroup, Document, Name};
 use crate::{
     error::Usage,
     run::{Arch, vm::Image},
@@ -21,6 +21,7 @@ pub struct Matrix {
     pub default_subject: String,
     /// Built-in corpora that this project runs beside its own.
     pub builtin_corpora: Vec<String>,
+    pub ci: Vec<CiGroup>,
 }
 
 #[derive(Debug, Clone)]
@@ -65,6 +66,8 @@ struct MatrixFile {
     builtin_corpora: Vec<String>,
     #[serde(default)]
     mode: BTreeMap<Name, Spanned<ModeTable>>,
+    #[serde(default)]
+    ci: Vec<CiGroup>,
 }
 
 #[derive(Deserialize)]
@@ -97,6 +100,7 @@ impl Matrix {
             all: Vec::new(),
             default_subject: String::new(),
             builtin_corpora: Vec::new(),
+            ci: Vec::new(),
         };
         matrix.add(&Document::new("built-in modes", include_str!("modes.toml")), &[])?;
         matrix.add(&Document::read(path)?, own_corpora)?;
@@ -147,6 +151,8 @@ impl Matrix {
                 return Err(document.error_in(name, unknown));
             }
         }
+        CiGroup::check_all(&file.ci, &self.modes, document)?;
+        self.ci = file.ci;
         match file.all {
             Some(all) => {
                 for name in &all {

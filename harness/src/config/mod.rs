@@ -1,5 +1,6 @@
 //! What users write: `matrix.toml` and each `corpus.toml`, checked as they are read.
 
+mod ci;
 mod corpus;
 mod document;
 mod matrix;
@@ -7,6 +8,7 @@ mod pattern;
 mod test;
 mod values;
 
+pub use ci::CiGroup;
 pub use corpus::Corpus;
 pub use document::Document;
 pub use matrix::{Matrix, Mode, Provider, RunnerKind};

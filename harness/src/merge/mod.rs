@@ -1,5 +1,6 @@
 //! Brings together results that were made apart: on several shards, or on several hosts.
 
+pub mod ci;
 pub mod inputs;
 mod join;
 

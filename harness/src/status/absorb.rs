@@ -97,8 +97,7 @@ impl Lane {
 
 impl Cell {
     fn unmeasured(origin: &Origin) -> Self {
-        let incomplete = Some("no run has covered the whole corpus".to_owned());
-        Self { latest: origin.clone(), whole: None, incomplete, tests: BTreeMap::new() }
+        Self { latest: origin.clone(), whole: None, incomplete: None, tests: BTreeMap::new() }
     }
 
     fn absorb(&mut self, origin: &Origin, extent: &Extent, tests: Vec<TestResult>) {
@@ -156,7 +155,8 @@ impl Entry {
     ) -> Self {
         result.log = excerpt::tail(&result.log, KEPT_BYTES);
         for check in &mut result.checks {
-            (check.linux, check.subject) = excerpt::of_check(check, KEPT_BYTES);
+            (check.linux, check.subject) =
+                excerpt::of_pair(&check.linux, &check.subject, KEPT_BYTES);
         }
         let changes = match earlier {
             // The same run was read once before, while it was still going.

@@ -1,12 +1,14 @@
 //! Cuts long values down to the part that matters: where they begin to differ.
 
-use crate::store::results::CheckResult;
-
 const CUT: &str = "…";
 
 /// Linux's value and the subject's, each of about `limit` bytes at most.
-pub fn of_check(check: &CheckResult, limit: usize) -> (Option<String>, Option<String>) {
-    let (linux, subject) = (check.linux.as_deref(), check.subject.as_deref());
+pub fn of_pair(
+    linux: &Option<String>,
+    subject: &Option<String>,
+    limit: usize,
+) -> (Option<String>, Option<String>) {
+    let (linux, subject) = (linux.as_deref(), subject.as_deref());
     let start = match linux.zip(subject) {
         Some((linux, subject)) if linux != subject && linux.len().max(subject.len()) > limit => {
             let same = linux.bytes().zip(subject.bytes()).take_while(|(left, right)| left == right);
@@ -34,7 +36,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::judge::Verdict;
 
     proptest! {
         #![proptest_config(ProptestConfig {
@@ -48,12 +49,8 @@ mod tests {
             linux in "[aéè字]{0,40}",
             subject in "[aéè字]{0,40}",
         ) {
-            let check = CheckResult {
-                linux: Some(format!("{same}{linux}")),
-                subject: Some(format!("{same}{subject}")),
-                ..CheckResult::noted("long", Verdict::Diverged, "")
-            };
-            let (cut_linux, cut_subject) = of_check(&check, 32);
+            let whole = |end| Some(format!("{same}{end}"));
+            let (cut_linux, cut_subject) = of_pair(&whole(&linux), &whole(&subject), 32);
             prop_assert_eq!(cut_linux == cut_subject, linux == subject);
             prop_assert!(cut_linux.unwrap().len() <= 32 + 2 * CUT.len());
         }

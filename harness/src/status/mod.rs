@@ -2,8 +2,9 @@
 
 mod absorb;
 mod badge;
+pub mod docs;
 mod excerpt;
-pub mod markdown;
+mod markdown;
 pub mod model;
 mod page;
 pub mod site;

@@ -41,7 +41,7 @@ pub struct Cell {
     pub latest: Origin,
     /// When the last complete run of the whole corpus started.
     pub whole: Option<Timestamp>,
-    /// Why the tests below are not the whole truth.
+    /// What has put the tests below in doubt since that run.
     pub incomplete: Option<String>,
     /// By id.
     pub tests: BTreeMap<String, Entry>,
@@ -125,7 +125,12 @@ impl Cell {
         checks.map(|check| check.verdict).collect()
     }
 
+    pub fn why_partial(&self) -> Option<&str> {
+        let never_whole = self.whole.is_none().then_some("no run has covered the whole corpus");
+        self.incomplete.as_deref().or(never_whole)
+    }
+
     pub fn state(&self) -> State {
-        self.tally().state(self.incomplete.is_some())
+        self.tally().state(self.why_partial().is_some())
     }
 }

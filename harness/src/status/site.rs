@@ -32,11 +32,15 @@ pub struct Setting<'a> {
 }
 
 impl Site {
+    pub fn exists(folder: &Path) -> bool {
+        folder.join(STATUS).exists()
+    }
+
     pub fn open(folder: &Path) -> Result<Self> {
         // A folder of its own, so that a run which holds the reports does not block the page.
         let _lock = file::lock_folder(&folder.join(BADGES))?;
         let path = folder.join(STATUS);
-        let status = if path.exists() {
+        let status = if Self::exists(folder) {
             file::read_json(&path)
                 .context("the stored status is damaged; delete it to start anew")?
         } else {

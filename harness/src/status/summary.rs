@@ -11,14 +11,12 @@ use crate::store::results::Results;
 const LISTED_CHECKS: usize = 30;
 const VALUE_BYTES: usize = 120;
 
-/// `absent` names the runs that should be among `runs` and are not.
-pub fn render(runs: &[Results], absent: &[String]) -> String {
-    let partial = !absent.is_empty() || runs.iter().any(|run| state(run) == State::Incomplete);
+pub fn render(runs: &[Results]) -> String {
+    let partial = runs.iter().any(|run| state(run) == State::Incomplete);
     let overall = runs.iter().map(tally).sum::<Tally>().state(partial);
     let mut summary = format!("## {} Linux conformance: {overall}\n\n", mark(overall));
     let head = ["Mode", "Host", "State", "Match Linux", "Known", "Not run", "Judged against"];
     summary += &table(&head, runs.iter().map(row));
-    summary.extend(absent.iter().map(|run| format!("**No results** for {}.\n\n", text(run))));
     summary.extend(runs.iter().filter_map(details));
     summary
 }
@@ -27,7 +25,7 @@ fn tally(results: &Results) -> Tally {
     results.checks().map(|check| check.verdict).collect()
 }
 
-pub fn state(results: &Results) -> State {
+fn state(results: &Results) -> State {
     tally(results).state(results.incomplete.is_some())
 }
 
@@ -74,7 +72,7 @@ fn checks(results: &Results, kind: Kind, title: &str) -> Option<String> {
     let found: Vec<_> = all.filter(|(_, check)| Kind::from(check.verdict) == kind).collect();
     let (first_test, _) = found.first()?;
     let rows = found.iter().take(LISTED_CHECKS).map(|(test, check)| {
-        let (linux, subject) = excerpt::of_check(check, VALUE_BYTES);
+        let (linux, subject) = excerpt::of_pair(&check.linux, &check.subject, VALUE_BYTES);
         let note = check.note.as_deref().or(check.issue.as_deref()).unwrap_or_default();
         vec![
             code(&excerpt::tail(&format!("{}/{}", test.id, check.name), 2 * VALUE_BYTES)),

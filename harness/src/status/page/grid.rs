@@ -89,7 +89,7 @@ fn tile<'a>(host: HostClass, mode: &'a str, lane: &'a Lane, corpus: &str) -> Opt
 }
 
 fn why_incomplete(cell: &Cell) -> Option<String> {
-    cell.incomplete.clone().or_else(|| match cell.tally().not_judged {
+    cell.why_partial().map(str::to_owned).or_else(|| match cell.tally().not_judged {
         0 => (cell.state() == State::Incomplete).then(|| "no check was run".to_owned()),
         count => Some(format!("{} not judged: a prerequisite is absent", grouped(count))),
     })
