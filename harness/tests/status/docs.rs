@@ -31,7 +31,7 @@ fn project() -> Sandbox {
     sandbox.write("README.md", "# Title\n\n<!-- grid -->\nstale\n<!-- /grid -->\n\nThe end.\n");
     sandbox.write("baselines/elfuse-aarch64/linux-x86_64/syscalls.yaml", BASELINE);
     // Measured on another class, so it is not shown.
-    sandbox.write("baselines/elfuse-aarch64/apple-m1-m2/syscalls.yaml", BASELINE);
+    sandbox.write("baselines/elfuse-aarch64/linux-aarch64/syscalls.yaml", BASELINE);
     sandbox.write("known-issues/all.yaml", KNOWN);
     sandbox
 }

@@ -69,14 +69,14 @@ fn whatever_does_not_add_up_is_incomplete() {
 
 #[test]
 fn hosts_are_judged_apart() {
-    let mut on_a_mac = run("m", 1, vec![test("c/t", &[("x", Diverged)])]);
-    on_a_mac.run.host = HostClass::AppleM1M2;
-    let sandbox = with(&[shard(1, Pass), shard(2, Pass), on_a_mac]);
+    let mut on_arm = run("m", 1, vec![test("c/t", &[("x", Diverged)])]);
+    on_arm.run.host = HostClass::LinuxAarch64;
+    let sandbox = with(&[shard(1, Pass), shard(2, Pass), on_arm]);
     sandbox.run("merge in --summary summary.md", 1);
     insta::assert_snapshot!(sandbox.read("summary.md"));
     let printed = sandbox.run("status", 0);
     assert!(printed.contains("passing          c under m on linux-x86_64"), "{printed}");
-    assert!(printed.contains("1 new failing    c under m on apple-m1-m2"), "{printed}");
+    assert!(printed.contains("1 new failing    c under m on linux-aarch64"), "{printed}");
 }
 
 #[test]
