@@ -1,0 +1,123 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-arm64
+key:
+  test: 33a0031f5bb79d0ef7a6d8d6
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: 58ee65c6c275194e82b75e9a
+milliseconds: 2784
+seal: e099e1441fcb66c72b0fbaf9
+values:
+  one_source.fmov: a1c92eca68239290, 0 of 64 undefined
+  one_source.fabs: 806bc4668f47b594, 0 of 64 undefined
+  one_source.fneg: bcf60c87e00bd283, 0 of 64 undefined
+  one_source.fsqrt: e4fd783a8f0e9bf2, 0 of 64 undefined
+  one_source.fcvt_to_s: 64b7c6edab8b2763, 29 of 64 undefined
+  one_source.fcvt_to_d: af0812473bfad85b, 31 of 64 undefined
+  one_source.reserved_6: 814492e3be79e103, 64 of 64 undefined
+  one_source.fcvt_to_h: 04dba8452fc8e264, 0 of 64 undefined
+  one_source.frintn: bbdde30938af5793, 0 of 64 undefined
+  one_source.frintp: fdbfbefa6ca21463, 0 of 64 undefined
+  one_source.frintm: 24af544b0d162745, 0 of 64 undefined
+  one_source.frintz: 363ce2c316d4bc8d, 0 of 64 undefined
+  one_source.frinta: a5bc84304c9f3326, 0 of 64 undefined
+  one_source.reserved_13: dbd91d6a9294ca83, 64 of 64 undefined
+  one_source.frintx: 3a4747d94262d05a, 0 of 64 undefined
+  one_source.frinti: f49afa55abbd56d1, 0 of 64 undefined
+  from_half.fcvt_to_s: 821c036913e80244, 0 of 64 undefined
+  from_half.fcvt_to_d: b27aa0a4520df32b, 0 of 64 undefined
+  from_half.reserved_2: c46b56ef4951fa21, 64 of 64 undefined
+  from_half.reserved_3: 4967144d5b955f15, 64 of 64 undefined
+  two_source.fmul: 1513eda1ecec95c2, 0 of 64 undefined
+  two_source.fdiv: a07575d3e158b7f3, 0 of 64 undefined
+  two_source.fadd: 8c985f759f94af38, 0 of 64 undefined
+  two_source.fsub: f8ab5dbf46d706d4, 0 of 64 undefined
+  two_source.fmax: 95b1b4dc9617d0d2, 0 of 64 undefined
+  two_source.fmin: 362b14a9a7301bdc, 0 of 64 undefined
+  two_source.fmaxnm: 4fa13b63810cb464, 0 of 64 undefined
+  two_source.fminnm: e44c8363e3bb2e61, 0 of 64 undefined
+  two_source.fnmul: 6a6dd31a59357573, 0 of 64 undefined
+  two_source.reserved_9: ee311cd0ba935ec7, 64 of 64 undefined
+  two_source.reserved_10: 6f835e3fa0ef9a8c, 64 of 64 undefined
+  two_source.reserved_11: bbb33958cab833cf, 64 of 64 undefined
+  two_source.reserved_12: 3d41c6f2cc5aed30, 64 of 64 undefined
+  two_source.reserved_13: 2e9e02bd1b5b5b68, 64 of 64 undefined
+  two_source.reserved_14: 987d468281dfcfdf, 64 of 64 undefined
+  two_source.reserved_15: 57fa195dfe3730d4, 64 of 64 undefined
+  fused.fmadd: 061ca13b1a7345fa, 0 of 64 undefined
+  fused.fmsub: 16e5e0619183b84c, 0 of 64 undefined
+  fused.fnmadd: 046c9711936e5dc4, 0 of 64 undefined
+  fused.fnmsub: fd8360cc74b6647e, 0 of 64 undefined
+  compare.fcmp: 66317c41de3edc7a, 0 of 64 undefined
+  compare.fcmpe: d968383912b65db6, 0 of 64 undefined
+  compare_zero.fcmp: ae59efc15b997220, 0 of 64 undefined
+  compare_zero.fcmpe: a82288b760554278, 0 of 64 undefined
+  conditional.fccmp: 61400c85f08dc724, 0 of 64 undefined
+  conditional.fccmpe: 261af828deca2f0e, 0 of 64 undefined
+  conditional.fcsel: d5792433db7e3e8d, 0 of 64 undefined
+  immediate.fmov: dbec6cbe97ebc8a7, 0 of 64 undefined
+  integer.fcvtns: c9c6f3ef556fca5c, 0 of 64 undefined
+  integer.fcvtnu: bd56389c4f01d7b1, 0 of 64 undefined
+  integer.scvtf: 51ac2ebd1541c614, 0 of 64 undefined
+  integer.ucvtf: c320b5f89e619f9c, 0 of 64 undefined
+  integer.fcvtas: 49fbe3cef55730ae, 0 of 64 undefined
+  integer.fcvtau: 54b4dea8598fdf1d, 0 of 64 undefined
+  integer.fmov_out: 135fa95f74ffe764, 31 of 64 undefined
+  integer.fmov_in: 4f91623ffbfc5bcc, 30 of 64 undefined
+  integer.fcvtps: f876ac909801e138, 0 of 64 undefined
+  integer.fcvtpu: 792e76a5a7e5b8b5, 0 of 64 undefined
+  integer.reserved_10: 6f7e49759e232686, 64 of 64 undefined
+  integer.reserved_11: 1f8cc9032365177d, 64 of 64 undefined
+  integer.reserved_12: 81d5fbaf43e5d83e, 64 of 64 undefined
+  integer.reserved_13: 754fe1e2f133c2b1, 64 of 64 undefined
+  integer.reserved_14: fdb4a56a0ff003c4, 64 of 64 undefined
+  integer.reserved_15: d7796c3287a0548f, 64 of 64 undefined
+  integer.fcvtms: d657c95deaf113de, 0 of 64 undefined
+  integer.fcvtmu: 296d55f74acc34e8, 0 of 64 undefined
+  integer.reserved_18: 77d650a7a1e31989, 64 of 64 undefined
+  integer.reserved_19: c88f122904b8fce1, 64 of 64 undefined
+  integer.reserved_20: 62cadd33e7687472, 64 of 64 undefined
+  integer.reserved_21: 628b59a76214e2cd, 64 of 64 undefined
+  integer.reserved_22: 692bcaee3dfc3062, 64 of 64 undefined
+  integer.reserved_23: 9f9414880647b748, 64 of 64 undefined
+  integer.fcvtzs: bdaa247e5dd7ea8d, 0 of 64 undefined
+  integer.fcvtzu: 5dab7a9c782897a3, 0 of 64 undefined
+  integer.reserved_26: 5dfc3d6e7f8f71af, 64 of 64 undefined
+  integer.reserved_27: 6740a449f82ff4b4, 64 of 64 undefined
+  integer.reserved_28: aa1add88ff34af0b, 64 of 64 undefined
+  integer.reserved_29: 45b17f7a4358a6ed, 64 of 64 undefined
+  integer.reserved_30: 3414d4bae3ce7e19, 64 of 64 undefined
+  integer.reserved_31: e0dc34e0d185bd63, 64 of 64 undefined
+  upper_half.fmov_out: aaeecfcf10801a46, 35 of 64 undefined
+  upper_half.fmov_in: d1e329ce469cac80, 21 of 64 undefined
+  fixed.fcvtzs: a8f427b35a36d89b, 36 of 64 undefined
+  fixed.fcvtzu: 920778f70a29c0e0, 37 of 64 undefined
+  fixed.scvtf: 06df683f669c7ead, 47 of 64 undefined
+  fixed.ucvtf: a10d14ecb1460e94, 47 of 64 undefined
+  then_select.feq: dbc8760429cebf94, 0 of 64 undefined
+  then_select.fne: 1b92c9f320577b44, 0 of 64 undefined
+  then_select.fcs: e71d0d452c0e19ce, 0 of 64 undefined
+  then_select.fcc: 283c4818de810fd6, 0 of 64 undefined
+  then_select.fmi: 417ce3de904c7bc7, 0 of 64 undefined
+  then_select.fpl: e6428c5e69f2ae1e, 0 of 64 undefined
+  then_select.fvs: dada5c0dec095456, 0 of 64 undefined
+  then_select.fvc: a762f8d2302b5f8b, 0 of 64 undefined
+  then_select.fhi: ec20fbefe2af767d, 0 of 64 undefined
+  then_select.fls: 2c4ecf689bacb2c5, 0 of 64 undefined
+  then_select.fge: f96721394ae73291, 0 of 64 undefined
+  then_select.flt: 75b6e791febc8955, 0 of 64 undefined
+  then_select.fgt: 5f97e2e599ec63b0, 0 of 64 undefined
+  then_select.fle: 4489436c659aa616, 0 of 64 undefined
+  then_select.fal: 8a686947ab056a67, 0 of 64 undefined
+  then_select.fnv: b3d2474b396c7d0f, 0 of 64 undefined
+  product_error.fmadd: d6d47eb5775d5563, 0 of 64 undefined
+  product_error.fmsub: 98be3b346b28288b, 0 of 64 undefined
+  product_error.fnmadd: bb771a1e7243e59a, 0 of 64 undefined
+  product_error.fnmsub: 87f28ddfe6c166ec, 0 of 64 undefined
+  any.0: 8c71b7b22ab57693, 56 of 64 undefined
+  any.1: 47ad98d4198cdd78, 58 of 64 undefined
+  any.2: 13436ad9323d9956, 64 of 64 undefined
+  any.4: 12df5df1a4841af0, 56 of 64 undefined
+  any.5: 9f267c09a80936b0, 53 of 64 undefined
+  any.6: 23f94538a6a5441f, 64 of 64 undefined
+  '@ending': exit 0
