@@ -3,21 +3,20 @@
 
 #include <sys/sysmacros.h>
 
-static long remove_folder(const char *path)
-{
-    return sys(unlinkat, CWD, path, AT_REMOVEDIR);
-}
+static long remove_folder(const char *path) { return sys(unlinkat, CWD, path, AT_REMOVEDIR); }
 
 SCENARIO(folders)
 {
     make_file("file", "", 0644);
     must(symlink("folder", "link"));
     OCTAL("mkdirat.mode", sys(mkdirat, CWD, "folder", 0777) ?: path_status("folder").st_mode);
-    OCTAL("mkdirat.special_bits", sys(mkdirat, CWD, "special", 07777) ?: path_status("special").st_mode);
+    OCTAL("mkdirat.special_bits",
+          sys(mkdirat, CWD, "special", 07777) ?: path_status("special").st_mode);
     CHECK("mkdirat.existing_folder", sys(mkdirat, CWD, "folder", 0777));
     CHECK("mkdirat.existing_file", sys(mkdirat, CWD, "file", 0777));
     CHECK("mkdirat.root", sys(mkdirat, CWD, "/", 0777));
-    CHECK("mkdirat.relative_to_descriptor", sys(mkdirat, opened("folder", O_PATH), "inner//", 0777));
+    CHECK("mkdirat.relative_to_descriptor",
+          sys(mkdirat, opened("folder", O_PATH), "inner//", 0777));
     CHECK("mkdirat.dirfd_is_file", sys(mkdirat, opened("file", O_PATH), "inner", 0777));
     CHECK("unlinkat.folder_without_flag", sys(unlinkat, CWD, "special", 0));
     CHECK("unlinkat.unknown_flag", sys(unlinkat, CWD, "file", AT_SYMLINK_NOFOLLOW));
@@ -57,17 +56,21 @@ SCENARIO(hard_links)
 {
     int fd = file_with("file", "text");
     must(symlink("file", "link"));
-    CHECK("linkat.adds_link", sys(linkat, CWD, "file", CWD, "second", 0) ?: (long)fd_status(fd).st_nlink);
+    CHECK("linkat.adds_link",
+          sys(linkat, CWD, "file", CWD, "second", 0) ?: (long)fd_status(fd).st_nlink);
     CHECK("linkat.target_exists", sys(linkat, CWD, "file", CWD, "second", 0));
     CHECK("linkat.target_with_slash", sys(linkat, CWD, "file", CWD, "new/", 0));
     CHECK("linkat.target_unmapped", sys(linkat, CWD, "file", CWD, UNMAPPED, 0));
     CHECK("linkat.missing_before_fault", sys(linkat, CWD, "absent", CWD, UNMAPPED, 0));
     CHECK("linkat.target_dirfd_closed", sys(linkat, CWD, "file", CLOSED_FD, "new", 0));
     OCTAL("linkat.link_itself", sys(linkat, CWD, "link", CWD, "a", 0) ?: path_status("a").st_mode);
-    OCTAL("linkat.link_followed", sys(linkat, CWD, "link", CWD, "b", AT_SYMLINK_FOLLOW) ?: path_status("b").st_mode);
+    OCTAL("linkat.link_followed",
+          sys(linkat, CWD, "link", CWD, "b", AT_SYMLINK_FOLLOW) ?: path_status("b").st_mode);
     CHECK("linkat.unknown_flag", sys(linkat, CWD, "file", CWD, "new", AT_SYMLINK_NOFOLLOW));
     CHECK("linkat.across_mounts", sys(linkat, CWD, "/proc/version", CWD, "new", 0));
-    must(unlink("file") | unlink("second") | unlink("b"));
+    must(unlink("file"));
+    must(unlink("second"));
+    must(unlink("b"));
     TEXT("unlinkat.open_file_keeps_contents", read_text(fd));
     CHECK("linkat.unlinked_file", sys(linkat, CWD, fd_path(fd), CWD, "back", AT_SYMLINK_FOLLOW));
 }
@@ -85,13 +88,18 @@ SCENARIO(symbolic_links)
     CHECK("readlinkat.buffer_unmapped", sys(readlinkat, CWD, "link", UNMAPPED, 9));
     CHECK("readlinkat.missing_before_fault", sys(readlinkat, CWD, "absent", UNMAPPED, 9));
     CHECK("readlinkat.size_beyond_mapping", sys(readlinkat, CWD, "link", cut_short(16), PAGE));
-    TEXT("readlinkat.by_descriptor", received(sys(readlinkat, opened("link", O_PATH | O_NOFOLLOW), "", scratch, 99)));
+    TEXT("readlinkat.by_descriptor",
+         received(sys(readlinkat, opened("link", O_PATH | O_NOFOLLOW), "", scratch, 99)));
     CHECK("symlinkat.empty_target", sys(symlinkat, "", CWD, "new"));
     CHECK("symlinkat.target_unmapped", sys(symlinkat, UNMAPPED, CWD, "new"));
     CHECK("symlinkat.target_too_long", sys(symlinkat, repeated('t', PATH_MAX), CWD, "new"));
-    CHECK("symlinkat.long_target", sys(symlinkat, repeated('t', 1000), CWD, "long") ?: path_status("long").st_size);
-    TEXT("symlinkat.absolute_verbatim", sys(symlinkat, "/proc/self/exe", CWD, "absolute") ? "failed" : link_target("absolute"));
-    must(mkdir("a", 0700) | mkdir("a/b", 0700) | symlink("a/b", "deep"));
+    CHECK("symlinkat.long_target",
+          sys(symlinkat, repeated('t', 1000), CWD, "long") ?: path_status("long").st_size);
+    TEXT("symlinkat.absolute_verbatim",
+         sys(symlinkat, "/proc/self/exe", CWD, "absolute") ? "failed" : link_target("absolute"));
+    must(mkdir("a", 0700));
+    must(mkdir("a/b", 0700));
+    must(symlink("a/b", "deep"));
     make_file("a/file", "physical parent", 0644);
     make_file("file", "textual parent", 0644);
     TEXT("openat.dotdot_after_link", contents("deep/../file"));
@@ -102,12 +110,14 @@ SCENARIO(symbolic_links)
 SCENARIO(special_files)
 {
     static const struct named types[] = {
-        {"untyped", 0}, {"regular", S_IFREG}, {"fifo", S_IFIFO}, {"socket", S_IFSOCK},
-        {"folder", S_IFDIR}, {"link", S_IFLNK}, {"character", S_IFCHR}, {"block", S_IFBLK},
-        {"unknown_type", S_IFMT},
+        {"untyped", 0},         {"regular", S_IFREG}, {"fifo", S_IFIFO},
+        {"socket", S_IFSOCK},   {"folder", S_IFDIR},  {"link", S_IFLNK},
+        {"character", S_IFCHR}, {"block", S_IFBLK},   {"unknown_type", S_IFMT},
     };
     FOR_EACH(type, types)
-        OCTAL(format("mknodat.%s", type->name), sys(mknodat, CWD, type->name, type->value | 0666, makedev(1, 3)) ?: path_status(type->name).st_mode);
+        OCTAL(format("mknodat.%s", type->name),
+              sys(mknodat, CWD, type->name, type->value | 0666, makedev(1, 3))
+                  ?: path_status(type->name).st_mode);
     CHECK("mknodat.fifo_ignores_device", path_status("fifo").st_rdev);
     CHECK("mknodat.existing", sys(mknodat, CWD, "fifo", S_IFIFO | 0600));
     OK("openat.socket_file", open("socket", O_RDONLY));
@@ -126,7 +136,8 @@ SCENARIO(working_folder)
     OK("getcwd.range_before_fault", sys(getcwd, UNMAPPED, 1));
     OK("getcwd.size_beyond_mapping", sys(getcwd, pages(1), 2 * PAGE));
     int top = opened(".", O_PATH), folder = new_folder("folder");
-    must(symlink("folder", "link") | sys(chdir, "link"));
+    must(symlink("folder", "link"));
+    must(sys(chdir, "link"));
     TEXT("getcwd.is_physical", getcwd(scratch, PATH_MAX) + length - 1);
     must(renameat(top, "folder", top, "renamed"));
     TEXT("getcwd.follows_rename", getcwd(scratch, PATH_MAX) + length - 1);

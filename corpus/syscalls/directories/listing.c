@@ -3,13 +3,11 @@
 
 enum { MANY = 150, SMALL_BATCH = 256 };
 
-#define FOR_EACH_RECORD(entry, length) \
-    for (struct dirent *entry = (void *)scratch; (char *)entry < scratch + (length); entry = (void *)((char *)entry + entry->d_reclen))
+#define FOR_EACH_RECORD(entry, length)                                               \
+    for (struct dirent *entry = (void *)scratch; (char *)entry < scratch + (length); \
+         entry = (void *)((char *)entry + entry->d_reclen))
 
-static long next_batch(int folder, size_t size)
-{
-    return sys(getdents64, folder, scratch, size);
-}
+static long next_batch(int folder, size_t size) { return sys(getdents64, folder, scratch, size); }
 
 /* Counts the files that one pass sees, calling `visit` on each as it comes. */
 static int walk(int folder, size_t batch, int (*visit)(int folder, const char *name))
@@ -32,16 +30,23 @@ static int crowded_folder(void)
 
 SCENARIO(records)
 {
-    static const char *const names[] = {".", "..", "file", "fifo", "link", "folder", "a_longer_name", "sock"};
-    must(mknod("file", 0600, 0) | mkfifo("fifo", 0600) | symlink("file", "link"));
-    must(mkdir("folder", 0700) | link("file", "a_longer_name") | mknod("sock", S_IFSOCK, 0));
+    static const char *const names[] = {".",    "..",     "file",          "fifo",
+                                        "link", "folder", "a_longer_name", "sock"};
+    must(mknod("file", 0600, 0));
+    must(mkfifo("fifo", 0600));
+    must(symlink("file", "link"));
+    must(mkdir("folder", 0700));
+    must(link("file", "a_longer_name"));
+    must(mknod("sock", S_IFSOCK, 0));
     int folder = opened(".", O_RDONLY);
     long length = next_batch(folder, PAGE);
     CHECK("getdents64.total_length", length);
     FOR_EACH(name, names)
         FOR_EACH_RECORD(entry, length)
             if (!strcmp(entry->d_name, *name))
-                SHOW(format("getdents64.record_%s", **name != '.' ? *name : (*name)[1] ? "dotdot" : "dot"),
+                SHOW(format("getdents64.record_%s", **name != '.' ? *name
+                                                    : (*name)[1]  ? "dotdot"
+                                                                  : "dot"),
                      "type %d, %d bytes, inode %s", entry->d_type, entry->d_reclen,
                      entry->d_ino == path_status(*name).st_ino ? "as stat" : "differs");
     CHECK("getdents64.at_end", next_batch(folder, PAGE));
@@ -59,7 +64,8 @@ SCENARIO(errors)
     CHECK("getdents64.one_record", next_batch(folder, 24));
     CHECK("getdents64.size_beyond_mapping", sys(getdents64, folder, pages(1), 2 * PAGE));
     CHECK("getdents64.path_only_folder", next_batch(opened(".", O_PATH), PAGE));
-    must(rmdir("folder") | lseek(folder, 0, SEEK_SET));
+    must(rmdir("folder"));
+    must(lseek(folder, 0, SEEK_SET));
     CHECK("getdents64.removed_folder", next_batch(folder, PAGE));
 }
 
@@ -67,7 +73,8 @@ SCENARIO(positions)
 {
     int folder = crowded_folder();
     CHECK("getdents64.small_batches", walk(folder, 40, NULL));
-    must(lseek(folder, 0, SEEK_SET) | next_batch(folder, SMALL_BATCH));
+    must(lseek(folder, 0, SEEK_SET));
+    must(next_batch(folder, SMALL_BATCH));
     struct dirent *first = (void *)scratch, *second = (void *)(scratch + first->d_reclen);
     const char *second_name = format("%s", second->d_name);
     must(lseek(folder, first->d_off, SEEK_SET));
@@ -78,14 +85,12 @@ SCENARIO(positions)
     must(lseek(folder, 0, SEEK_SET));
     ending_of(CHILD(walk(folder, PAGE, NULL)));
     CHECK("getdents64.position_shared_with_child", walk(folder, PAGE, NULL));
-    must(mknodat(folder, "fresh", 0600, 0) | lseek(folder, 0, SEEK_SET));
+    must(mknodat(folder, "fresh", 0600, 0));
+    must(lseek(folder, 0, SEEK_SET));
     CHECK("getdents64.rewind_sees_new_file", walk(folder, PAGE, NULL));
 }
 
-static int remove_entry(int folder, const char *name)
-{
-    return unlinkat(folder, name, 0);
-}
+static int remove_entry(int folder, const char *name) { return unlinkat(folder, name, 0); }
 
 static int move_entry_out(int folder, const char *name)
 {

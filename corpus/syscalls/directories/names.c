@@ -32,7 +32,8 @@ SCENARIO(look_alikes)
         TEXT(format("openat.%s_not_found", pair->name), contents(pair->other));
         CHECK(format("unlinkat.%s_not_found", pair->name), unlink(pair->other));
         CHECK(format("mkdirat.%s_beside", pair->name), mkdir(pair->other, 0700));
-        FACT(format("getdents64.%s_both_listed", pair->name), is_listed(pair->one) && is_listed(pair->other));
+        FACT(format("getdents64.%s_both_listed", pair->name),
+             is_listed(pair->one) && is_listed(pair->other));
         rmdir(pair->other);
         FACT(format("renameat.%s_changes_name", pair->name),
              !rename(pair->one, pair->other) && is_listed(pair->other) && !exists(pair->one));
@@ -42,18 +43,28 @@ SCENARIO(look_alikes)
 SCENARIO(unusual_bytes)
 {
     static const char *const names[][2] = {
-        {"invalid_utf8", "\xff\xfe"}, {"overlong_utf8", "\xc0\xaf"}, {"surrogate", "\xed\xa0\x80"},
-        {"emoji", "\U0001f980"}, {"control", "a\n\t\x01"}, {"space", " "}, {"colon", "a:b"},
-        {"backslash", "a\\b"}, {"percent", "%41"}, {"three_dots", "..."}, {"dot_underscore", "._a"},
+        {"invalid_utf8", "\xff\xfe"},
+        {"overlong_utf8", "\xc0\xaf"},
+        {"surrogate", "\xed\xa0\x80"},
+        {"emoji", "\U0001f980"},
+        {"control", "a\n\t\x01"},
+        {"space", " "},
+        {"colon", "a:b"},
+        {"backslash", "a\\b"},
+        {"percent", "%41"},
+        {"three_dots", "..."},
+        {"dot_underscore", "._a"},
     };
     FOR_EACH(name, names)
-        FACT(format("getdents64.name_%s", (*name)[0]), !mknod((*name)[1], 0600, 0) && is_listed((*name)[1]));
+        FACT(format("getdents64.name_%s", (*name)[0]),
+             !mknod((*name)[1], 0600, 0) && is_listed((*name)[1]));
     char wide[NAME_MAX + 4] = "";
     while (strlen(wide) < NAME_MAX)
         strcat(wide, "\u20ac");
     CHECK("mknodat.name_255_bytes_of_utf8", mknod(wide, 0600, 0));
     CHECK("mknodat.name_limit_counts_bytes", mknod(strcat(wide, "\u20ac"), 0600, 0));
-    must(mkdir("Cafe\u0301", 0700) | symlink("Cafe\u0301", "link"));
+    must(mkdir("Cafe\u0301", 0700));
+    must(symlink("Cafe\u0301", "link"));
     TEXT("readlinkat.keeps_form", link_target("link"));
     must(chdir("link"));
     TEXT("getcwd.keeps_form", strrchr(getcwd(scratch, PATH_MAX), '/'));

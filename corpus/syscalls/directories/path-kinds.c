@@ -9,19 +9,30 @@ static void try_paths(const char *call_name, long (*call)(const char *path))
     const struct {
         const char *name, *path;
     } kinds[] = {
-        {"empty", ""}, {"unmapped", UNMAPPED}, {"missing", "absent"},
-        {"missing_with_slash", "absent/"}, {"missing_parent", "absent/name"},
-        {"file_with_slash", "file/"}, {"file_as_parent", "file/name"}, {"folder_dot", "folder/."},
-        {"dangling", "dangling"}, {"loop", "loop"}, {"folder_link_with_slash", "to_folder/"},
-        {"unsearchable", "locked/name"}, {"long_name", repeated('n', NAME_MAX + 1)},
+        {"empty", ""},
+        {"unmapped", UNMAPPED},
+        {"missing", "absent"},
+        {"missing_with_slash", "absent/"},
+        {"missing_parent", "absent/name"},
+        {"file_with_slash", "file/"},
+        {"file_as_parent", "file/name"},
+        {"folder_dot", "folder/."},
+        {"dangling", "dangling"},
+        {"loop", "loop"},
+        {"folder_link_with_slash", "to_folder/"},
+        {"unsearchable", "locked/name"},
+        {"long_name", repeated('n', NAME_MAX + 1)},
     };
     int base = opened(".", O_PATH);
     FOR_EACH(kind, kinds) {
         must(fchdir(base));
         must(fchdir(new_folder(kind->name)));
         make_file("file", "", 0644);
-        must(mkdir("folder", 0755) | mkdir("locked", 0));
-        must(symlink("absent", "dangling") | symlink("loop", "loop") | symlink("folder", "to_folder"));
+        must(mkdir("folder", 0755));
+        must(mkdir("locked", 0));
+        must(symlink("absent", "dangling"));
+        must(symlink("loop", "loop"));
+        must(symlink("folder", "to_folder"));
         OK(format("%s.path_%s", call_name, kind->name), call(kind->path));
     }
 }
@@ -32,7 +43,7 @@ static int watcher(void)
     return fd ? fd : (fd = must(inotify_init1(0)));
 }
 
-#define ON_EACH_PATH(call, ...)                                                 \
+#define ON_EACH_PATH(call, ...)                                                  \
     static long call_##call(const char *path) { return sys(call, __VA_ARGS__); } \
     SCENARIO(call) { try_paths(#call, call_##call); }
 

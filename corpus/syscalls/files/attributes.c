@@ -12,15 +12,21 @@ SCENARIO(modes)
     OCTAL("fchmod.sets", sys(fchmod, fd, 0777) ?: fd_status(fd).st_mode);
     OCTAL("fchmod.special_bits", sys(fchmod, fd, 07755) ?: fd_status(fd).st_mode);
     OCTAL("fchmod.type_ignored", sys(fchmod, fd, S_IFDIR | 0600) ?: fd_status(fd).st_mode);
-    OCTAL("fchmod.read_only_descriptor", sys(fchmod, opened("file", O_RDONLY), 0) ?: fd_status(fd).st_mode);
+    OCTAL("fchmod.read_only_descriptor",
+          sys(fchmod, opened("file", O_RDONLY), 0) ?: fd_status(fd).st_mode);
     CHECK("fchmod.open_file_stays_writable", write(fd, "x", 1));
     OCTAL("fchmodat.follows_link", sys(fchmodat, CWD, "link", 0640) ?: fd_status(fd).st_mode);
-    OCTAL("fchmodat.has_no_flags", sys(fchmodat, CWD, "link", 0604, AT_SYMLINK_NOFOLLOW) ?: fd_status(fd).st_mode);
-    must(fchmod(fd, 06755) | write(fd, "x", 1));
+    OCTAL("fchmodat.has_no_flags",
+          sys(fchmodat, CWD, "link", 0604, AT_SYMLINK_NOFOLLOW) ?: fd_status(fd).st_mode);
+    must(fchmod(fd, 06755));
+    must(write(fd, "x", 1));
     OCTAL("write.clears_set_id_bits", fd_status(fd).st_mode);
-    must(fchmod(fd, 06755) | ftruncate(fd, 1));
+    must(fchmod(fd, 06755));
+    must(ftruncate(fd, 1));
     OCTAL("ftruncate.clears_set_id_bits", fd_status(fd).st_mode);
-    must(mkdir("shared", 0755) | chmod("shared", 02755) | mkdir("shared/child", 0700));
+    must(mkdir("shared", 0755));
+    must(chmod("shared", 02755));
+    must(mkdir("shared/child", 0700));
     OCTAL("mkdirat.inherits_set_group_id", path_status("shared/child").st_mode);
 }
 
@@ -34,8 +40,10 @@ SCENARIO(owners)
     must(fchmod(fd, 06755));
     OCTAL("fchown.clears_set_id_bits", sys(fchown, fd, -1, -1) ?: fd_status(fd).st_mode);
     must(fchmod(fd, 06644));
-    OCTAL("fchown.keeps_set_group_id_without_execute", sys(fchown, fd, -1, -1) ?: fd_status(fd).st_mode);
-    CHECK("fchownat.link_itself", sys(fchownat, CWD, "dangling", geteuid(), -1, AT_SYMLINK_NOFOLLOW));
+    OCTAL("fchown.keeps_set_group_id_without_execute",
+          sys(fchown, fd, -1, -1) ?: fd_status(fd).st_mode);
+    CHECK("fchownat.link_itself",
+          sys(fchownat, CWD, "dangling", geteuid(), -1, AT_SYMLINK_NOFOLLOW));
     CHECK("fchownat.empty_path", sys(fchownat, opened("file", O_PATH), "", -1, -1, AT_EMPTY_PATH));
     CHECK("fchownat.unknown_flag", sys(fchownat, CWD, "file", -1, -1, UNKNOWN_FLAG));
     CHECK("fchownat.flag_before_fault", sys(fchownat, CWD, UNMAPPED, -1, -1, UNKNOWN_FLAG));
@@ -71,18 +79,22 @@ SCENARIO(times)
     TEXT("utimensat.times_unmapped", set_times("file", UNMAPPED, 0));
     TEXT("utimensat.times_cut_short", set_times("file", cut_short(sizeof(struct timespec)), 0));
     TEXT("utimensat.unknown_flag", set_times("file", NULL, UNKNOWN_FLAG));
-    CHECK("utimensat.omit_both_skips_lookup", sys(utimensat, CWD, "absent", TIMES({0, UTIME_OMIT}, {0, UTIME_OMIT})));
-    CHECK("utimensat.omit_both_skips_fault", sys(utimensat, CWD, UNMAPPED, TIMES({0, UTIME_OMIT}, {0, UTIME_OMIT})));
+    CHECK("utimensat.omit_both_skips_lookup",
+          sys(utimensat, CWD, "absent", TIMES({0, UTIME_OMIT}, {0, UTIME_OMIT})));
+    CHECK("utimensat.omit_both_skips_fault",
+          sys(utimensat, CWD, UNMAPPED, TIMES({0, UTIME_OMIT}, {0, UTIME_OMIT})));
     CHECK("utimensat.null_path_cwd", sys(utimensat, CWD, NULL, NULL));
     CHECK("utimensat.null_path_with_flag", sys(utimensat, fd, NULL, NULL, AT_SYMLINK_NOFOLLOW));
     CHECK("utimensat.null_path_descriptor", sys(utimensat, fd, NULL, TIMES({1, 0}, {2, 0})));
-    FACT("utimensat.now", !sys(utimensat, CWD, "file", TIMES({0, UTIME_OMIT}, {-1, UTIME_NOW})) && was_modified(fd));
+    FACT("utimensat.now",
+         !sys(utimensat, CWD, "file", TIMES({0, UTIME_OMIT}, {-1, UTIME_NOW})) && was_modified(fd));
     FACT("utimensat.null_times", !sys(utimensat, CWD, "file", NULL) && was_modified(fd));
     FACT("write.sets_modification_time", write(fd, "x", 1) == 1 && was_modified(fd));
     FACT("write.nothing_sets_modification_time", !write(fd, "", 0) && was_modified(fd));
     FACT("ftruncate.sets_modification_time", !ftruncate(fd, 0) && was_modified(fd));
     FACT("fchmod.sets_modification_time", !fchmod(fd, 0600) && was_modified(fd));
-    FACT("openat.truncate_sets_modification_time", opened("file", O_WRONLY | O_TRUNC) && was_modified(fd));
+    FACT("openat.truncate_sets_modification_time",
+         opened("file", O_WRONLY | O_TRUNC) && was_modified(fd));
 }
 
 SCENARIO(sizes)
@@ -109,8 +121,10 @@ SCENARIO(allocation)
     int fd = file_with("file", "0123456789");
     CHECK("fallocate.inside", sys(fallocate, fd, 0, 0, 4) ?: fd_status(fd).st_size);
     CHECK("fallocate.extends", sys(fallocate, fd, 0, 8, 4) ?: fd_status(fd).st_size);
-    CHECK("fallocate.keep_size", sys(fallocate, fd, FALLOC_FL_KEEP_SIZE, 0, PAGE) ?: fd_status(fd).st_size);
-    CHECK("fallocate.punch_hole", sys(fallocate, fd, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, 2, 3));
+    CHECK("fallocate.keep_size",
+          sys(fallocate, fd, FALLOC_FL_KEEP_SIZE, 0, PAGE) ?: fd_status(fd).st_size);
+    CHECK("fallocate.punch_hole",
+          sys(fallocate, fd, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, 2, 3));
     TEXT("fallocate.punched_contents", contents("file"));
     CHECK("fallocate.punch_without_keep_size", sys(fallocate, fd, FALLOC_FL_PUNCH_HOLE, 2, 3));
     CHECK("fallocate.unknown_mode", sys(fallocate, fd, UNKNOWN_FLAG, 0, 1));
@@ -123,9 +137,9 @@ SCENARIO(allocation)
 SCENARIO(hints_and_flushes)
 {
     static const struct named hints[] = {
-        {"random", POSIX_FADV_RANDOM}, {"sequential", POSIX_FADV_SEQUENTIAL},
+        {"random", POSIX_FADV_RANDOM},     {"sequential", POSIX_FADV_SEQUENTIAL},
         {"willneed", POSIX_FADV_WILLNEED}, {"dontneed", POSIX_FADV_DONTNEED},
-        {"noreuse", POSIX_FADV_NOREUSE}, {"unknown", 6},
+        {"noreuse", POSIX_FADV_NOREUSE},   {"unknown", 6},
     };
     int fd = file_with("file", "text");
     FOR_EACH(hint, hints)

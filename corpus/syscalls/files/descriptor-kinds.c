@@ -62,11 +62,16 @@ SCENARIO(socket) { try_calls_by_type("socket", must(socket(AF_UNIX, SOCK_STREAM,
 SCENARIO(eventfd) { try_calls("eventfd", must(eventfd(0, EFD_NONBLOCK))); }
 SCENARIO(epoll) { try_calls("epoll", must(epoll_create1(0))); }
 SCENARIO(timerfd) { try_calls("timerfd", must(timerfd_create(CLOCK_MONOTONIC, TFD_NONBLOCK))); }
-SCENARIO(signalfd) { try_calls("signalfd", must(sys(signalfd4, -1, SET(0), SET_SIZE, SFD_NONBLOCK))); }
+SCENARIO(signalfd)
+{
+    try_calls("signalfd", must(sys(signalfd4, -1, SET(0), SET_SIZE, SFD_NONBLOCK)));
+}
 
 SCENARIO(not_for_flushing_or_changing)
 {
-    const struct named kinds[] = {{"closed", CLOSED_FD}, {"path_only", file_opened(O_PATH)}, {"pipe", pipe_with("", 0).writer}};
+    const struct named kinds[] = {{"closed", CLOSED_FD},
+                                  {"path_only", file_opened(O_PATH)},
+                                  {"pipe", pipe_with("", 0).writer}};
     FOR_EACH(row, kinds) {
         const char *kind = row->name;
         CHECK(ON_KIND("fsync"), sys(fsync, row->value));

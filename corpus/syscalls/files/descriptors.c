@@ -37,7 +37,8 @@ SCENARIO(duplicates)
     must(fcntl(fd, F_SETFD, FD_CLOEXEC));
     int copy = must(sys(dup, fd));
     CHECK("dup.clears_cloexec", closes_on_exec(copy));
-    must(lseek(fd, 4, SEEK_SET) | fcntl(fd, F_SETFL, O_APPEND));
+    must(lseek(fd, 4, SEEK_SET));
+    must(fcntl(fd, F_SETFL, O_APPEND));
     CHECK("dup.shares_position", position(copy));
     TEXT("dup.shares_flags", status_flags(copy));
     CHECK("openat.has_own_position", position(opened("file", O_RDONLY)));
@@ -79,35 +80,41 @@ SCENARIO(ranges)
     CHECK("close_range.single", sys(close_range, 20, 20, 0) ?: count_open(20, 29));
     CHECK("close_range.reversed", sys(close_range, 29, 28, 0));
     CHECK("close_range.unknown_flag", sys(close_range, 28, 29, 1));
-    CHECK("close_range.cloexec", sys(close_range, 26, 27, CLOSE_RANGE_CLOEXEC) ?: closes_on_exec(27));
+    CHECK("close_range.cloexec",
+          sys(close_range, 26, 27, CLOSE_RANGE_CLOEXEC) ?: closes_on_exec(27));
     CHECK("close_range.cloexec_stops_at_end", closes_on_exec(28));
-    CHECK("close_range.unshare", sys(close_range, 28, ~0U, CLOSE_RANGE_UNSHARE) ?: count_open(20, 29));
+    CHECK("close_range.unshare",
+          sys(close_range, 28, ~0U, CLOSE_RANGE_UNSHARE) ?: count_open(20, 29));
     CHECK("close_range.beyond_table", sys(close_range, INT_MAX, ~0U, 0));
 }
 
 SCENARIO(flags)
 {
     static const struct named flags[] = {
-        NAMED(O_APPEND), NAMED(O_NONBLOCK), NAMED(O_NOATIME), NAMED(O_SYNC), NAMED(O_ASYNC),
-        NAMED(O_WRONLY), NAMED(O_TRUNC), NAMED(O_NOFOLLOW), NAMED(O_PATH), NAMED(UNKNOWN_FLAG),
+        NAMED(O_APPEND), NAMED(O_NONBLOCK), NAMED(O_NOATIME),  NAMED(O_SYNC), NAMED(O_ASYNC),
+        NAMED(O_WRONLY), NAMED(O_TRUNC),    NAMED(O_NOFOLLOW), NAMED(O_PATH), NAMED(UNKNOWN_FLAG),
     };
     int fd = file_with("file", "0123456789");
     FOR_EACH(flag, flags)
-        TEXT(format("fcntl.setfl_%s", flag->name), sys(fcntl, fd, F_SETFL, flag->value) ? errno_name(errno) : status_flags(fd));
+        TEXT(format("fcntl.setfl_%s", flag->name),
+             sys(fcntl, fd, F_SETFL, flag->value) ? errno_name(errno) : status_flags(fd));
     CHECK("fcntl.setfd_keeps_one_bit", sys(fcntl, fd, F_SETFD, 0xff) ?: closes_on_exec(fd));
     CHECK("fcntl.setfd_other_bits_clear", sys(fcntl, fd, F_SETFD, 0xfe) ?: closes_on_exec(fd));
     CHECK("fcntl.unknown_command", sys(fcntl, fd, 9999));
     CHECK("fcntl.descriptor_before_command", sys(fcntl, CLOSED_FD, 9999));
     CHECK("ioctl.fioclex", sys(ioctl, fd, FIOCLEX) ?: closes_on_exec(fd));
     CHECK("ioctl.fionclex", sys(ioctl, fd, FIONCLEX) ?: closes_on_exec(fd));
-    TEXT("ioctl.fionbio_on", sys(ioctl, fd, FIONBIO, INT(7)) ? errno_name(errno) : status_flags(fd));
-    TEXT("ioctl.fionbio_off", sys(ioctl, fd, FIONBIO, INT(0)) ? errno_name(errno) : status_flags(fd));
+    TEXT("ioctl.fionbio_on",
+         sys(ioctl, fd, FIONBIO, INT(7)) ? errno_name(errno) : status_flags(fd));
+    TEXT("ioctl.fionbio_off",
+         sys(ioctl, fd, FIONBIO, INT(0)) ? errno_name(errno) : status_flags(fd));
     CHECK("ioctl.fionbio_unmapped", sys(ioctl, fd, FIONBIO, UNMAPPED));
     CHECK("ioctl.fioasync_on_file", sys(ioctl, fd, FIOASYNC, INT(1)));
     must(lseek(fd, 3, SEEK_SET));
     CHECK("ioctl.fionread_is_rest_of_file", int_ioctl(fd, FIONREAD));
     CHECK("ioctl.fionread_unmapped", sys(ioctl, fd, FIONREAD, UNMAPPED));
-    CHECK("ioctl.request_high_bits_ignored", sys(ioctl, fd, 0xffffffff00000000 | FIONREAD, scratch));
+    CHECK("ioctl.request_high_bits_ignored",
+          sys(ioctl, fd, 0xffffffff00000000 | FIONREAD, scratch));
     CHECK("ioctl.unknown_request", sys(ioctl, fd, 0x7fff, scratch));
     CHECK("ioctl.descriptor_before_request", sys(ioctl, CLOSED_FD, 0x7fff, scratch));
     CHECK("ioctl.request_before_fault", sys(ioctl, fd, TIOCSWINSZ, UNMAPPED));

@@ -17,7 +17,9 @@ static const char *lock_from(int observer, off_t start)
     struct flock range = {.l_type = F_WRLCK, .l_start = start};
     if (sys(fcntl, observer, F_OFD_GETLK, &range))
         return errno_name(errno);
-    const char *owner = range.l_pid == getpid() ? "self" : range.l_pid > 0 ? "other" : format("%d", range.l_pid);
+    const char *owner = range.l_pid == getpid() ? "self"
+                        : range.l_pid > 0       ? "other"
+                                                : format("%d", range.l_pid);
     return format("%s %ld+%ld %s", NAME_IN(types, range.l_type), range.l_start, range.l_len, owner);
 }
 
@@ -34,9 +36,11 @@ SCENARIO(record_ranges)
     TEXT("fcntl.setlk_split_high", lock_from(observer, 14));
     must(lock(fd, F_SETLK, F_RDLCK, 0, 0));
     TEXT("fcntl.setlk_downgrades_all", lock_from(observer, 0));
-    must(lock(fd, F_SETLK, F_UNLCK, 0, 0) | lock(fd, F_SETLK, F_WRLCK, 8, -3));
+    must(lock(fd, F_SETLK, F_UNLCK, 0, 0));
+    must(lock(fd, F_SETLK, F_WRLCK, 8, -3));
     TEXT("fcntl.setlk_negative_length", lock_from(observer, 0));
-    struct flock from_end = {.l_type = F_RDLCK, .l_whence = SEEK_END, .l_start = 5, .l_len = 1L << 33};
+    struct flock from_end = {
+        .l_type = F_RDLCK, .l_whence = SEEK_END, .l_start = 5, .l_len = 1L << 33};
     must(sys(fcntl, fd, F_SETLK, &from_end));
     TEXT("fcntl.setlk_from_end", lock_from(observer, 9));
     close(opened("file", O_RDONLY));
@@ -63,12 +67,14 @@ SCENARIO(record_errors)
 SCENARIO(record_owners)
 {
     int fd = file_with("file", ""), second = opened("file", O_RDWR);
-    must(lock(fd, F_SETLK, F_WRLCK, 0, 1) | lock(fd, F_SETLK, F_RDLCK, 1, 1));
+    must(lock(fd, F_SETLK, F_WRLCK, 0, 1));
+    must(lock(fd, F_SETLK, F_RDLCK, 1, 1));
     CHECK("fcntl.setlk_same_process", lock(second, F_SETLK, F_WRLCK, 0, 1));
     CHECK("fcntl.ofd_conflicts_with_own_record", lock(second, F_OFD_SETLK, F_WRLCK, 0, 1));
     ending_of(CHILD({
         struct flock range = {.l_type = F_RDLCK};
-        FACT("fcntl.getlk_names_holder", !sys(fcntl, fd, F_GETLK, &range) && range.l_pid == getppid());
+        FACT("fcntl.getlk_names_holder",
+             !sys(fcntl, fd, F_GETLK, &range) && range.l_pid == getppid());
         CHECK("fcntl.setlk_not_inherited", lock(fd, F_SETLK, F_RDLCK, 0, 1));
         CHECK("fcntl.setlk_readers_share", lock(fd, F_SETLK, F_RDLCK, 1, 1));
         CHECK("fcntl.setlkw_interrupted", INTERRUPTED(0, lock(fd, F_SETLKW, F_WRLCK, 0, 1)));
@@ -87,7 +93,8 @@ SCENARIO(description_locks)
     TEXT("fcntl.ofd_getlk", lock_from(second, 0));
     CHECK("fcntl.ofd_other_description", lock(second, F_OFD_SETLK, F_RDLCK, 0, 0));
     CHECK("fcntl.ofd_duplicate", lock(copy, F_OFD_SETLK, F_WRLCK, 3, 4));
-    CHECK("fcntl.ofd_setlkw_interrupted", INTERRUPTED(0, lock(second, F_OFD_SETLKW, F_RDLCK, 0, 0)));
+    CHECK("fcntl.ofd_setlkw_interrupted",
+          INTERRUPTED(0, lock(second, F_OFD_SETLKW, F_RDLCK, 0, 0)));
     close(fd);
     TEXT("fcntl.ofd_outlives_one_close", lock_from(second, 0));
     close(copy);

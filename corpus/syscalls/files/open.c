@@ -1,10 +1,7 @@
 /* openat: flags, modes, and the order of its errors. */
 #include "fixtures/basics.h"
 
-static long try_open(const char *path, int flags)
-{
-    return sys(openat, CWD, path, flags, 0666);
-}
+static long try_open(const char *path, int flags) { return sys(openat, CWD, path, flags, 0666); }
 
 SCENARIO(creation)
 {
@@ -17,7 +14,8 @@ SCENARIO(creation)
     OK("openat.create_existing_trailing_slash", try_open("file/", O_WRONLY | O_CREAT));
     OK("openat.create_dot", try_open(".", O_RDONLY | O_CREAT));
     OK("openat.exclusive_dot", try_open(".", O_RDONLY | O_CREAT | O_EXCL));
-    CHECK("openat.mode_0_is_writable", write(sys(openat, CWD, "zero", O_RDWR | O_CREAT, 0), "x", 1));
+    CHECK("openat.mode_0_is_writable",
+          write(sys(openat, CWD, "zero", O_RDWR | O_CREAT, 0), "x", 1));
     OK("openat.mode_0_reopened", try_open("zero", O_RDONLY));
     must(sys(openat, CWD, "typed", O_CREAT, S_IFDIR | 0600));
     OCTAL("openat.mode_type_ignored", path_status("typed").st_mode);
@@ -53,7 +51,8 @@ SCENARIO(symbolic_links)
     OK("openat.nofollow_in_prefix", try_open("to_folder/target", O_NOFOLLOW));
     OK("openat.nofollow_trailing_slash", try_open("to_folder/", O_NOFOLLOW));
     OK("openat.nofollow_directory", try_open("to_folder", O_NOFOLLOW | O_DIRECTORY));
-    OCTAL("openat.path_nofollow_is_link", fd_status(try_open("dangling", O_PATH | O_NOFOLLOW)).st_mode);
+    OCTAL("openat.path_nofollow_is_link",
+          fd_status(try_open("dangling", O_PATH | O_NOFOLLOW)).st_mode);
     must(symlink("target", "1"));
     for (int depth = 2; depth <= 41; depth++)
         must(symlink(format("%d", depth - 1), format("%d", depth)));
@@ -89,16 +88,18 @@ SCENARIO(access_modes)
 SCENARIO(flags_kept)
 {
     static const struct named flags[] = {
-        NAMED(O_RDONLY), NAMED(O_WRONLY), NAMED(O_RDWR), NAMED(O_APPEND), NAMED(O_NONBLOCK),
-        NAMED(O_SYNC), NAMED(O_DSYNC), NAMED(O_ASYNC), NAMED(O_NOFOLLOW), NAMED(O_NOATIME),
-        NAMED(O_PATH), NAMED(O_CREAT), NAMED(O_TRUNC), NAMED(O_NOCTTY), NAMED(O_CLOEXEC),
-        NAMED(UNKNOWN_FLAG),
+        NAMED(O_RDONLY),   NAMED(O_WRONLY),  NAMED(O_RDWR),    NAMED(O_APPEND),
+        NAMED(O_NONBLOCK), NAMED(O_SYNC),    NAMED(O_DSYNC),   NAMED(O_ASYNC),
+        NAMED(O_NOFOLLOW), NAMED(O_NOATIME), NAMED(O_PATH),    NAMED(O_CREAT),
+        NAMED(O_TRUNC),    NAMED(O_NOCTTY),  NAMED(O_CLOEXEC), NAMED(UNKNOWN_FLAG),
     };
     make_file("file", "", 0644);
     FOR_EACH(flag, flags)
-        HEX(format("openat.kept_%s", flag->name), sys(fcntl, try_open("file", flag->value), F_GETFL));
+        HEX(format("openat.kept_%s", flag->name),
+            sys(fcntl, try_open("file", flag->value), F_GETFL));
     HEX("openat.kept_O_DIRECTORY", sys(fcntl, try_open(".", O_DIRECTORY), F_GETFL));
-    TEXT("openat.kept_with_path", status_flags(try_open(".", O_PATH | O_RDWR | O_APPEND | O_NOFOLLOW)));
+    TEXT("openat.kept_with_path",
+         status_flags(try_open(".", O_PATH | O_RDWR | O_APPEND | O_NOFOLLOW)));
     CHECK("openat.cloexec", closes_on_exec(try_open("file", O_CLOEXEC)));
     CHECK("openat.path_cloexec", closes_on_exec(try_open("file", O_PATH | O_CLOEXEC)));
 }
@@ -107,7 +108,8 @@ SCENARIO(relative_to_descriptor)
 {
     int folder = new_folder("folder"), file = file_with("folder/file", "inner");
     TEXT("openat.dirfd", read_text(sys(openat, folder, "file", O_RDONLY)));
-    TEXT("openat.dirfd_is_path", read_text(sys(openat, opened("folder", O_PATH), "file", O_RDONLY)));
+    TEXT("openat.dirfd_is_path",
+         read_text(sys(openat, opened("folder", O_PATH), "file", O_RDONLY)));
     OK("openat.dirfd_is_file", sys(openat, file, "file", O_RDONLY));
     OK("openat.dirfd_closed", sys(openat, CLOSED_FD, "file", O_RDONLY));
     OK("openat.dirfd_negative", sys(openat, -1, "file", O_RDONLY));
@@ -117,7 +119,8 @@ SCENARIO(relative_to_descriptor)
     OK("openat.fault_before_dirfd", sys(openat, CLOSED_FD, UNMAPPED, O_RDONLY));
     must(rename("folder", "moved"));
     TEXT("openat.dirfd_renamed", read_text(sys(openat, folder, "file", O_RDONLY)));
-    must(unlink("moved/file") | rmdir("moved"));
+    must(unlink("moved/file"));
+    must(rmdir("moved"));
     OK("openat.create_in_removed_folder", sys(openat, folder, "new", O_CREAT, 0600));
     OK("openat.dot_of_removed_folder", sys(openat, folder, ".", O_RDONLY));
 }
@@ -136,7 +139,8 @@ SCENARIO(path_lengths)
     OK("openat.too_long_before_fault", try_open(memset(pages(1), 'x', PAGE), O_RDONLY));
     OK("openat.dotdot_after_missing", try_open("absent/..", O_RDONLY));
     OK("openat.dotdot_after_file", try_open("/dev/null/..", O_RDONLY));
-    FACT("openat.dotdot_of_root", fd_status(try_open("/../..", O_PATH)).st_ino == path_status("/").st_ino);
+    FACT("openat.dotdot_of_root",
+         fd_status(try_open("/../..", O_PATH)).st_ino == path_status("/").st_ino);
 }
 
 SCENARIO(unnamed_files)
@@ -153,5 +157,6 @@ SCENARIO(unnamed_files)
     CHECK("linkat.tmpfile", sys(linkat, CWD, fd_path(fd), CWD, "named", AT_SYMLINK_FOLLOW));
     TEXT("linkat.tmpfile_contents", contents("named"));
     fd = must(try_open(".", O_TMPFILE | O_RDWR | O_EXCL));
-    CHECK("linkat.exclusive_tmpfile", sys(linkat, CWD, fd_path(fd), CWD, "other", AT_SYMLINK_FOLLOW));
+    CHECK("linkat.exclusive_tmpfile",
+          sys(linkat, CWD, fd_path(fd), CWD, "other", AT_SYMLINK_FOLLOW));
 }

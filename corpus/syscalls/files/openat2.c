@@ -41,19 +41,26 @@ SCENARIO(arguments)
 SCENARIO(resolution)
 {
     static const struct named limits[] = {
-        {"beneath", RESOLVE_BENEATH}, {"in_root", RESOLVE_IN_ROOT},
-        {"no_symlinks", RESOLVE_NO_SYMLINKS}, {"no_magiclinks", RESOLVE_NO_MAGICLINKS},
+        {"beneath", RESOLVE_BENEATH},
+        {"in_root", RESOLVE_IN_ROOT},
+        {"no_symlinks", RESOLVE_NO_SYMLINKS},
+        {"no_magiclinks", RESOLVE_NO_MAGICLINKS},
     };
     static const char *const paths[][2] = {
-        {"plain", "file"}, {"absolute", "/file"}, {"parent", "../file"},
-        {"down_and_up", "sub/../file"}, {"link", "relative"}, {"absolute_link", "absolute"},
+        {"plain", "file"},
+        {"absolute", "/file"},
+        {"parent", "../file"},
+        {"down_and_up", "sub/../file"},
+        {"link", "relative"},
+        {"absolute_link", "absolute"},
         {"escaping_link", "escaping"},
     };
     int root = new_folder("root");
     new_folder("root/sub");
     make_file("file", "outside", 0644);
     make_file("root/file", "inside", 0644);
-    must(symlink("file", "root/relative") | symlink("/file", "root/absolute"));
+    must(symlink("file", "root/relative"));
+    must(symlink("/file", "root/absolute"));
     must(symlink("../file", "root/escaping"));
     FOR_EACH(limit, limits)
         FOR_EACH(path, paths) {
@@ -66,5 +73,6 @@ SCENARIO(resolution)
     OK("openat2.no_symlinks_exe", open_how(CWD, "/proc/self/exe", 0, 0, RESOLVE_NO_SYMLINKS));
     OK("openat2.no_symlinks_self", open_how(CWD, "/proc/self/maps", 0, 0, RESOLVE_NO_SYMLINKS));
     OK("openat2.no_xdev_into_proc", open_how(CWD, "/proc/cpuinfo", 0, 0, RESOLVE_NO_XDEV));
-    OK("openat2.no_symlinks_link_itself", open_how(root, "relative", O_PATH | O_NOFOLLOW, 0, RESOLVE_NO_SYMLINKS));
+    OK("openat2.no_symlinks_link_itself",
+       open_how(root, "relative", O_PATH | O_NOFOLLOW, 0, RESOLVE_NO_SYMLINKS));
 }

@@ -18,9 +18,11 @@ SCENARIO(reading)
     CHECK("read.descriptor_before_fault", sys(read, CLOSED_FD, UNMAPPED, 1));
     CHECK("read.access_before_fault", sys(read, opened("file", O_WRONLY), UNMAPPED, 1));
     CHECK("read.nothing_from_closed", sys(read, CLOSED_FD, scratch, 0));
-    CHECK("read.buffer_longer_than_mapping", sys(read, opened("file", O_RDONLY), cut_short(16), 100));
+    CHECK("read.buffer_longer_than_mapping",
+          sys(read, opened("file", O_RDONLY), cut_short(16), 100));
     CHECK("read.descriptor_high_bits", sys(read, 1L << 32 | opened("file", O_RDONLY), scratch, 3));
-    must(ftruncate(fd, 3 * PAGE) | lseek(fd, 0, SEEK_SET));
+    must(ftruncate(fd, 3 * PAGE));
+    must(lseek(fd, 0, SEEK_SET));
     CHECK("read.stops_at_fault", sys(read, fd, pages(1), 3 * PAGE));
     CHECK("read.position_after_partial", position(fd));
 }
@@ -36,7 +38,8 @@ SCENARIO(writing)
     CHECK("write.descriptor_before_fault", sys(write, CLOSED_FD, UNMAPPED, 1));
     CHECK("write.access_before_fault", sys(write, opened("file", O_RDONLY), UNMAPPED, 1));
     CHECK("write.nothing_to_read_only", sys(write, opened("file", O_RDONLY), "", 0));
-    must(lseek(fd, 13, SEEK_SET) | sys(write, fd, "", 0));
+    must(lseek(fd, 13, SEEK_SET));
+    must(sys(write, fd, "", 0));
     CHECK("write.nothing_past_end", fd_status(fd).st_size);
     put(fd, "z");
     TEXT("write.past_end_leaves_zeros", contents("file"));
@@ -118,7 +121,8 @@ SCENARIO(vectors_with_flags)
     CHECK("preadv2.advances", position(fd));
     CHECK("preadv2.offset_minus_2", sys(preadv2, fd, VECTOR({scratch, 2}), 1, -2L));
     CHECK("preadv2.unknown_flag", sys(preadv2, fd, VECTOR({scratch, 2}), 1, 0, 0, UNKNOWN_FLAG));
-    TEXT("preadv2.pipe", received(sys(preadv2, pipe_with("ab", 0).reader, VECTOR({scratch, 9}), 1, -1L)));
+    TEXT("preadv2.pipe",
+         received(sys(preadv2, pipe_with("ab", 0).reader, VECTOR({scratch, 9}), 1, -1L)));
     CHECK("pwritev2.at_position", sys(pwritev2, fd, VECTOR({"ab", 2}), 1, -1L));
     CHECK("pwritev2.append", sys(pwritev2, fd, VECTOR({"end", 3}), 1, 0, 0, RWF_APPEND));
     CHECK("pwritev2.append_keeps_position", position(fd));

@@ -12,11 +12,13 @@ static struct statx extended;
 SCENARIO(stat_fields)
 {
     int fd = file_with("file", "12345");
-    must(link("file", "second") | symlink("file", "link"));
+    must(link("file", "second"));
+    must(symlink("file", "link"));
     must(futimens(fd, (struct timespec[]){{1000, 111}, {2000, 222}}));
     memset(scratch, CANARY, 2 * sizeof status);
     CHECK("fstat.file", sys(fstat, fd, scratch));
-    FACT("fstat.stays_inside_struct", all_bytes_are(scratch + sizeof status, CANARY, sizeof status));
+    FACT("fstat.stays_inside_struct",
+         all_bytes_are(scratch + sizeof status, CANARY, sizeof status));
     memcpy(&status, scratch, sizeof status);
     OCTAL("fstat.mode", status.st_mode);
     CHECK("fstat.size", status.st_size);
@@ -38,14 +40,17 @@ SCENARIO(stat_fields)
     SHOW("newfstatat.link_followed", "%o %ld", status.st_mode, status.st_size);
     must(sys(newfstatat, CWD, "/dev/zero", &status));
     SHOW("newfstatat.device_number", "%u:%u", major(status.st_rdev), minor(status.st_rdev));
-    CHECK("newfstatat.empty_path", sys(newfstatat, fd, "", &status, AT_EMPTY_PATH) ?: status.st_size);
-    FACT("newfstatat.empty_path_cwd", !sys(newfstatat, CWD, "", &status, AT_EMPTY_PATH) && S_ISDIR(status.st_mode));
+    CHECK("newfstatat.empty_path",
+          sys(newfstatat, fd, "", &status, AT_EMPTY_PATH) ?: status.st_size);
+    FACT("newfstatat.empty_path_cwd",
+         !sys(newfstatat, CWD, "", &status, AT_EMPTY_PATH) && S_ISDIR(status.st_mode));
     CHECK("newfstatat.empty_path_closed", sys(newfstatat, CLOSED_FD, "", &status, AT_EMPTY_PATH));
     CHECK("newfstatat.no_automount", sys(newfstatat, CWD, "file", &status, AT_NO_AUTOMOUNT));
     CHECK("newfstatat.unknown_flag", sys(newfstatat, CWD, "file", &status, UNKNOWN_FLAG));
     CHECK("newfstatat.buffer_unmapped", sys(newfstatat, CWD, "file", UNMAPPED));
     CHECK("newfstatat.missing_before_fault", sys(newfstatat, CWD, "absent", UNMAPPED));
-    must(unlink("file") | unlink("second"));
+    must(unlink("file"));
+    must(unlink("second"));
     CHECK("fstat.links_when_unlinked", fd_status(fd).st_nlink);
 }
 
@@ -65,11 +70,15 @@ SCENARIO(statx_fields)
     OCTAL("statx.mode", extended.stx_mode);
     CHECK("statx.size", extended.stx_size);
     CHECK("statx.links", extended.stx_nlink);
-    SHOW("statx.modification_time", "%ld.%u", extended.stx_mtime.tv_sec, extended.stx_mtime.tv_nsec);
+    SHOW("statx.modification_time", "%ld.%u", extended.stx_mtime.tv_sec,
+         extended.stx_mtime.tv_nsec);
     FACT("statx.inode_as_stat", extended.stx_ino == status.st_ino);
-    FACT("statx.owner_as_stat", extended.stx_uid == status.st_uid && extended.stx_gid == status.st_gid);
-    FACT("statx.device_as_stat", makedev(extended.stx_dev_major, extended.stx_dev_minor) == status.st_dev);
-    OCTAL("statx.link_itself", query(CWD, "link", AT_SYMLINK_NOFOLLOW, STATX_MODE) ?: extended.stx_mode);
+    FACT("statx.owner_as_stat",
+         extended.stx_uid == status.st_uid && extended.stx_gid == status.st_gid);
+    FACT("statx.device_as_stat",
+         makedev(extended.stx_dev_major, extended.stx_dev_minor) == status.st_dev);
+    OCTAL("statx.link_itself",
+          query(CWD, "link", AT_SYMLINK_NOFOLLOW, STATX_MODE) ?: extended.stx_mode);
     CHECK("statx.empty_path", query(fd, "", AT_EMPTY_PATH, STATX_SIZE) ?: (long)extended.stx_size);
     CHECK("statx.device_minor", query(CWD, "/dev/null", 0, STATX_TYPE) ?: extended.stx_rdev_minor);
     CHECK("statx.empty_mask", query(CWD, "file", 0, 0));
@@ -108,7 +117,8 @@ SCENARIO(permissions)
     FOR_EACH(mode, modes) {
         make_file(format("%o", *mode), "", *mode);
         FOR_EACH(wish, wishes)
-            CHECK(format("faccessat.%s_on_%03o", wish->name, *mode), sys(faccessat, CWD, format("%o", *mode), wish->value));
+            CHECK(format("faccessat.%s_on_%03o", wish->name, *mode),
+                  sys(faccessat, CWD, format("%o", *mode), wish->value));
     }
     must(symlink("absent", "dangling"));
     CHECK("faccessat.needs_every_bit", sys(faccessat, CWD, "400", R_OK | W_OK));
@@ -118,6 +128,7 @@ SCENARIO(permissions)
     CHECK("faccessat2.nofollow", sys(faccessat2, CWD, "dangling", W_OK, AT_SYMLINK_NOFOLLOW));
     CHECK("faccessat2.effective", sys(faccessat2, CWD, "400", W_OK, AT_EACCESS));
     CHECK("faccessat2.empty_path", sys(faccessat2, opened("400", O_PATH), "", R_OK, AT_EMPTY_PATH));
-    CHECK("faccessat2.empty_path_denied", sys(faccessat2, opened("400", O_PATH), "", X_OK, AT_EMPTY_PATH));
+    CHECK("faccessat2.empty_path_denied",
+          sys(faccessat2, opened("400", O_PATH), "", X_OK, AT_EMPTY_PATH));
     CHECK("faccessat2.unknown_flag", sys(faccessat2, CWD, "400", R_OK, UNKNOWN_FLAG));
 }

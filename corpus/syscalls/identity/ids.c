@@ -3,7 +3,8 @@
 
 #include <linux/capability.h>
 
-/* Inside a user namespace a stranger's id is unmapped, which changes the errno but not the answer. */
+/* Inside a user namespace a stranger's id is unmapped, which changes the errno but not the answer.
+ */
 #define REFUSED(name, call) FACT(name, (call) == -1 && (errno == EPERM || errno == EINVAL))
 
 SCENARIO(users_and_groups)
@@ -12,8 +13,10 @@ SCENARIO(users_and_groups)
         const char *kind;
         long get, get_effective, get_all, set, set_two, set_all, set_file_system;
     } families[] = {
-        {"uid", SYS_getuid, SYS_geteuid, SYS_getresuid, SYS_setuid, SYS_setreuid, SYS_setresuid, SYS_setfsuid},
-        {"gid", SYS_getgid, SYS_getegid, SYS_getresgid, SYS_setgid, SYS_setregid, SYS_setresgid, SYS_setfsgid},
+        {"uid", SYS_getuid, SYS_geteuid, SYS_getresuid, SYS_setuid, SYS_setreuid, SYS_setresuid,
+         SYS_setfsuid},
+        {"gid", SYS_getgid, SYS_getegid, SYS_getresgid, SYS_setgid, SYS_setregid, SYS_setresgid,
+         SYS_setfsgid},
     };
     FOR_EACH(calls, families) {
         const char *kind = calls->kind;
@@ -21,7 +24,9 @@ SCENARIO(users_and_groups)
         unsigned ids[4] = {[3] = 7};
         FACT(format("get%s.not_root", kind), own != 0);
         FACT(format("gete%s.equals_real", kind), syscall(calls->get_effective) == own);
-        FACT(format("getres%s.all_equal", kind), !syscall(calls->get_all, ids, ids + 1, ids + 2) && ids[0] == own && ids[1] == own && ids[2] == own && ids[3] == 7);
+        FACT(format("getres%s.all_equal", kind), !syscall(calls->get_all, ids, ids + 1, ids + 2) &&
+                                                     ids[0] == own && ids[1] == own &&
+                                                     ids[2] == own && ids[3] == 7);
         CHECK(format("getres%s.first_null", kind), syscall(calls->get_all, NULL, ids, ids));
         CHECK(format("getres%s.last_unmapped", kind), syscall(calls->get_all, ids, ids, UNMAPPED));
         CHECK(format("set%s.own", kind), syscall(calls->set, own));
@@ -32,13 +37,16 @@ SCENARIO(users_and_groups)
         CHECK(format("setre%s.own", kind), syscall(calls->set_two, own, own));
         REFUSED(format("setre%s.stranger", kind), syscall(calls->set_two, -1L, stranger));
         CHECK(format("setres%s.own", kind), syscall(calls->set_all, own, -1L, own));
-        REFUSED(format("setres%s.stranger_saved", kind), syscall(calls->set_all, -1L, -1L, stranger));
-        FACT(format("setfs%s.returns_previous", kind), syscall(calls->set_file_system, stranger) == own);
+        REFUSED(format("setres%s.stranger_saved", kind),
+                syscall(calls->set_all, -1L, -1L, stranger));
+        FACT(format("setfs%s.returns_previous", kind),
+             syscall(calls->set_file_system, stranger) == own);
         FACT(format("setfs%s.stranger_ignored", kind), syscall(calls->set_file_system, -1L) == own);
     }
     long count = sys(getgroups, 0, NULL);
     OK("getgroups.count", count);
-    FACT("getgroups.list_matches_count", sys(getgroups, sizeof scratch / sizeof(gid_t), scratch) == count);
+    FACT("getgroups.list_matches_count",
+         sys(getgroups, sizeof scratch / sizeof(gid_t), scratch) == count);
     CHECK("getgroups.negative_size", sys(getgroups, -1, scratch));
     CHECK("setgroups.empty", sys(setgroups, 0, NULL));
     CHECK("setgroups.privilege_before_size", sys(setgroups, -1, NULL));

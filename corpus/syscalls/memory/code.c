@@ -21,10 +21,7 @@ static int run(void *code)
 }
 
 /* Calls without touching the caches: the kernel has done so for a page that it newly maps. */
-static int run_as_mapped(void *code)
-{
-    return ((int (*)(void))code)();
-}
+static int run_as_mapped(void *code) { return ((int (*)(void))code)(); }
 
 SCENARIO(anonymous_code)
 {
@@ -60,7 +57,8 @@ static int file_of_code(uint16_t value)
 SCENARIO(file_code)
 {
     int fd = file_of_code(1);
-    char *code = mapped(PAGE, PROT_READ | PROT_EXEC, MAP_SHARED, fd), *alias = mapped(PAGE, READ_WRITE, MAP_SHARED, fd);
+    char *code = mapped(PAGE, PROT_READ | PROT_EXEC, MAP_SHARED, fd),
+         *alias = mapped(PAGE, READ_WRITE, MAP_SHARED, fd);
     CHECK("mmap.runs_file_code", run_as_mapped(code));
     CHECK("mmap.code_rewritten_through_alias", (assemble(alias, 2), run(code)));
     CHECK("mmap.code_rewritten_by_child", (ending_of(CHILD(assemble(alias, 3))), run(code)));
@@ -68,6 +66,8 @@ SCENARIO(file_code)
     must(sys(mmap, code, PAGE, EVERY_ACCESS, MAP_PRIVATE | MAP_FIXED, file_of_code(5), 0));
     CHECK("mmap.fixed_replaces_code", run_as_mapped(code));
     run(assemble(code, 6));
-    CHECK("madvise.dontneed_restores_code", madvise(code, PAGE, MADV_DONTNEED) ?: run_as_mapped(code));
-    FAULT("mmap.code_past_end_of_file", run_as_mapped(mapped(2 * PAGE, PROT_READ | PROT_EXEC, MAP_PRIVATE, fd) + PAGE));
+    CHECK("madvise.dontneed_restores_code",
+          madvise(code, PAGE, MADV_DONTNEED) ?: run_as_mapped(code));
+    FAULT("mmap.code_past_end_of_file",
+          run_as_mapped(mapped(2 * PAGE, PROT_READ | PROT_EXEC, MAP_PRIVATE, fd) + PAGE));
 }

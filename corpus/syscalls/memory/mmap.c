@@ -18,11 +18,14 @@ SCENARIO(arguments)
     OK("mmap.validate_anonymous", map(NULL, PAGE, PROT_READ, MAP_ANONYMOUS | MAP_SHARED_VALIDATE));
     OK("mmap.unknown_flag_ignored", map(NULL, PAGE, PROT_READ, ANONYMOUS | 0x200));
     OK("mmap.unknown_protection_ignored", map(NULL, PAGE, PROT_READ | 0x1000, ANONYMOUS));
-    OK("mmap.anonymous_ignores_descriptor", sys(mmap, NULL, PAGE, PROT_READ, ANONYMOUS, CLOSED_FD, 0));
+    OK("mmap.anonymous_ignores_descriptor",
+       sys(mmap, NULL, PAGE, PROT_READ, ANONYMOUS, CLOSED_FD, 0));
     OK("mmap.anonymous_unaligned_offset", sys(mmap, NULL, PAGE, PROT_READ, ANONYMOUS, -1, 1));
     OK("mmap.descriptor_before_length", map(NULL, 0, PROT_READ, MAP_PRIVATE));
-    OK("mmap.shared_growsdown", map(NULL, PAGE, READ_WRITE, MAP_SHARED | MAP_ANONYMOUS | MAP_GROWSDOWN));
-    OK("mmap.stack_populate_noreserve", map(NULL, PAGE, READ_WRITE, ANONYMOUS | MAP_STACK | MAP_POPULATE | MAP_NORESERVE));
+    OK("mmap.shared_growsdown",
+       map(NULL, PAGE, READ_WRITE, MAP_SHARED | MAP_ANONYMOUS | MAP_GROWSDOWN));
+    OK("mmap.stack_populate_noreserve",
+       map(NULL, PAGE, READ_WRITE, ANONYMOUS | MAP_STACK | MAP_POPULATE | MAP_NORESERVE));
     OK("mmap.reserves_64_gib", map(NULL, 64L << 30, PROT_NONE, ANONYMOUS | MAP_NORESERVE));
     OK("mmap.impossible_hint_ignored", map((void *)BEYOND_USER_SPACE, PAGE, PROT_READ, ANONYMOUS));
     char *rounded = (char *)map(NULL, 1, READ_WRITE, ANONYMOUS);
@@ -38,21 +41,27 @@ SCENARIO(placement)
     must(munmap(hole, PAGE));
     FACT("mmap.free_hint_taken", map(hole, PAGE, READ_WRITE, ANONYMOUS) == (long)hole);
     must(munmap(hole, PAGE));
-    FACT("mmap.unaligned_hint_rounds_down", map(hole + 1, PAGE, READ_WRITE, ANONYMOUS) == (long)hole);
+    FACT("mmap.unaligned_hint_rounds_down",
+         map(hole + 1, PAGE, READ_WRITE, ANONYMOUS) == (long)hole);
     must(munmap(hole, PAGE));
     OK("mmap.noreplace_busy", map(area, PAGE, READ_WRITE, ANONYMOUS | MAP_FIXED_NOREPLACE));
-    OK("mmap.noreplace_partly_busy", map(hole, PAGE + 1, READ_WRITE, ANONYMOUS | MAP_FIXED_NOREPLACE));
-    OK("mmap.noreplace_beats_fixed", map(area, PAGE, READ_WRITE, ANONYMOUS | MAP_FIXED | MAP_FIXED_NOREPLACE));
+    OK("mmap.noreplace_partly_busy",
+       map(hole, PAGE + 1, READ_WRITE, ANONYMOUS | MAP_FIXED_NOREPLACE));
+    OK("mmap.noreplace_beats_fixed",
+       map(area, PAGE, READ_WRITE, ANONYMOUS | MAP_FIXED | MAP_FIXED_NOREPLACE));
     OK("mmap.noreplace_unaligned", map(hole + 1, 1, READ_WRITE, ANONYMOUS | MAP_FIXED_NOREPLACE));
-    FACT("mmap.noreplace_free", map(hole, PAGE, READ_WRITE, ANONYMOUS | MAP_FIXED_NOREPLACE) == (long)hole);
+    FACT("mmap.noreplace_free",
+         map(hole, PAGE, READ_WRITE, ANONYMOUS | MAP_FIXED_NOREPLACE) == (long)hole);
     OK("mmap.fixed_unaligned", map(area + 1, PAGE, READ_WRITE, ANONYMOUS | MAP_FIXED));
     OK("mmap.fixed_at_null", map(NULL, PAGE, READ_WRITE, ANONYMOUS | MAP_FIXED));
-    OK("mmap.fixed_beyond_user_space", map((void *)BEYOND_USER_SPACE, PAGE, PROT_READ, ANONYMOUS | MAP_FIXED));
+    OK("mmap.fixed_beyond_user_space",
+       map((void *)BEYOND_USER_SPACE, PAGE, PROT_READ, ANONYMOUS | MAP_FIXED));
     OK("mmap.fixed_bad_descriptor", map(area, PAGE, READ_WRITE, MAP_PRIVATE | MAP_FIXED));
     CHECK("mmap.failed_fixed_keeps_old", peek(area));
     hole[0] = hole[PAGE] = 2;
     must(map(hole, PAGE, READ_WRITE, ANONYMOUS | MAP_FIXED));
-    SHOW("mmap.fixed_replaces_only_its_pages", "%d %d %d", peek(area), peek(hole), peek(hole + PAGE));
+    SHOW("mmap.fixed_replaces_only_its_pages", "%d %d %d", peek(area), peek(hole),
+         peek(hole + PAGE));
 }
 
 SCENARIO(sharing)
@@ -90,7 +99,10 @@ SCENARIO(unmapping)
 
 SCENARIO(protection)
 {
-    static const struct named levels[] = {{"none", PROT_NONE}, {"read", PROT_READ}, {"write", PROT_WRITE}, {"read_execute", PROT_READ | PROT_EXEC}};
+    static const struct named levels[] = {{"none", PROT_NONE},
+                                          {"read", PROT_READ},
+                                          {"write", PROT_WRITE},
+                                          {"read_execute", PROT_READ | PROT_EXEC}};
     char *area = pages(3), *middle = area + PAGE;
     int zeros = opened("/dev/zero", O_RDONLY), sink = pipe_with("", 0).writer;
     FOR_EACH(level, levels) {

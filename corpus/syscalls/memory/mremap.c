@@ -24,12 +24,14 @@ SCENARIO(in_place)
     FACT("mremap.grows_into_free_space", sys(mremap, area, PAGE, 2 * PAGE + 1, 0) == (long)area);
     SHOW("mremap.grown_contents", "%d %d %d", peek(area), peek(area + PAGE), peek(area + 2 * PAGE));
     must(munmap(area + PAGE, 2 * PAGE));
-    FACT("mremap.prefers_not_to_move", sys(mremap, area, PAGE, 2 * PAGE, MREMAP_MAYMOVE) == (long)area);
+    FACT("mremap.prefers_not_to_move",
+         sys(mremap, area, PAGE, 2 * PAGE, MREMAP_MAYMOVE) == (long)area);
 }
 
 SCENARIO(moving)
 {
-    char *area = numbered(3), *moved = (char *)must(sys(mremap, area + PAGE, PAGE, 3 * PAGE, MREMAP_MAYMOVE));
+    char *area = numbered(3),
+         *moved = (char *)must(sys(mremap, area + PAGE, PAGE, 3 * PAGE, MREMAP_MAYMOVE));
     FACT("mremap.moves_when_boxed_in", moved != area + PAGE);
     SHOW("mremap.moved_contents", "%d %d", peek(moved), peek(moved + PAGE));
     SHOW("mremap.move_spares_neighbours", "%d %d", peek(area), peek(area + 2 * PAGE));
@@ -41,7 +43,8 @@ SCENARIO(moving)
     FAULT("mremap.fixed_drops_old_tail", peek(moved + 2 * PAGE));
     FAULT("mremap.keeps_protection", poke(target, 1));
     char *source = numbered(1);
-    OK("mremap.dontunmap", moved = (char *)sys(mremap, source, PAGE, PAGE, MREMAP_MAYMOVE | MREMAP_DONTUNMAP));
+    OK("mremap.dontunmap",
+       moved = (char *)sys(mremap, source, PAGE, PAGE, MREMAP_MAYMOVE | MREMAP_DONTUNMAP));
     SHOW("mremap.dontunmap_contents", "%d %d", peek(source), peek(moved));
 }
 
@@ -74,7 +77,8 @@ SCENARIO(errors)
     OK("mremap.fixed_overlapping", sys(mremap, area, 2 * PAGE, 2 * PAGE, MOVE_TO, area + PAGE));
     OK("mremap.fixed_beyond_user_space", sys(mremap, area, PAGE, PAGE, MOVE_TO, 1L << 55));
     OK("mremap.dontunmap_without_maymove", sys(mremap, area, PAGE, PAGE, MREMAP_DONTUNMAP));
-    OK("mremap.dontunmap_resizing", sys(mremap, area, PAGE, 2 * PAGE, MREMAP_MAYMOVE | MREMAP_DONTUNMAP));
+    OK("mremap.dontunmap_resizing",
+       sys(mremap, area, PAGE, 2 * PAGE, MREMAP_MAYMOVE | MREMAP_DONTUNMAP));
     OK("mremap.unmapped", sys(mremap, holed + PAGE, PAGE, 2 * PAGE, MREMAP_MAYMOVE));
     OK("mremap.grow_across_hole", sys(mremap, holed, 3 * PAGE, 4 * PAGE, MREMAP_MAYMOVE));
     must(mprotect(area + PAGE, PAGE, PROT_READ));

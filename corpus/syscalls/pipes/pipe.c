@@ -83,7 +83,8 @@ SCENARIO(blocking)
     while (total < 10 * PAGE)
         total += must(read(pipe.reader, scratch, 1000));
     TEXT("write.pipe_blocks_until_done", ending_of(writer));
-    CHECK("write.pipe_interrupted_midway", INTERRUPTED(SA_RESTART, write(pipe.writer, scratch, 3 * PAGE)));
+    CHECK("write.pipe_interrupted_midway",
+          INTERRUPTED(SA_RESTART, write(pipe.writer, scratch, 3 * PAGE)));
 }
 
 SCENARIO(packets)
@@ -130,12 +131,14 @@ SCENARIO(signal_driven)
     must(sys(fcntl, pipe.reader, F_SETOWN, -getpgrp()));
     CHECK("fcntl.getown_ex_group", sys(fcntl, pipe.reader, F_GETOWN_EX, &owner) ?: owner.type);
     CHECK("fcntl.getown_ex_unmapped", sys(fcntl, pipe.reader, F_GETOWN_EX, UNMAPPED));
-    CHECK("fcntl.setown_ex_unknown_type", sys(fcntl, pipe.reader, F_SETOWN_EX, (&(struct f_owner_ex){9, 0})));
+    CHECK("fcntl.setown_ex_unknown_type",
+          sys(fcntl, pipe.reader, F_SETOWN_EX, (&(struct f_owner_ex){9, 0})));
     must(fcntl(pipe.reader, F_SETFL, O_ASYNC));
     put(pipe.writer, "x");
     TEXT("fcntl.async_signal", describe(take(BIT(SIGIO))));
     CHECK("fcntl.setsig_out_of_range", sys(fcntl, pipe.reader, F_SETSIG, LAST_SIGNAL + 1));
-    SIGNAL("fcntl.setsig", sys(fcntl, pipe.reader, F_SETSIG, REALTIME_LOW) ?: sys(fcntl, pipe.reader, F_GETSIG));
+    SIGNAL("fcntl.setsig",
+           sys(fcntl, pipe.reader, F_SETSIG, REALTIME_LOW) ?: sys(fcntl, pipe.reader, F_GETSIG));
     put(pipe.writer, "x");
     siginfo_t info = take(BIT(REALTIME_LOW));
     TEXT("fcntl.setsig_signal", describe(info));

@@ -8,7 +8,8 @@ SCENARIO(splicing)
     int file = file_with("file", "0123456789");
     struct channel one = pipe_with("", 0), two = pipe_with("", 0);
     off_t offset = 6;
-    CHECK("splice.empty_nonblocking", sys(splice, one.reader, NULL, two.writer, NULL, 9, SPLICE_F_NONBLOCK));
+    CHECK("splice.empty_nonblocking",
+          sys(splice, one.reader, NULL, two.writer, NULL, 9, SPLICE_F_NONBLOCK));
     CHECK("splice.file_to_pipe", sys(splice, file, NULL, one.writer, NULL, 3, 0));
     CHECK("splice.from_offset", sys(splice, file, &offset, one.writer, NULL, 99, 0));
     SHOW("splice.offset_and_position", "%ld %ld", offset, position(file));
@@ -27,9 +28,11 @@ SCENARIO(splicing)
     CHECK("splice.offset_negative", sys(splice, file, OFFSET(-1), two.writer, NULL, 1, 0));
     CHECK("splice.from_writer", sys(splice, one.writer, NULL, file, NULL, 1, 0));
     CHECK("splice.to_reader", sys(splice, file, NULL, one.reader, NULL, 1, 0));
-    CHECK("splice.to_append_only", sys(splice, one.reader, NULL, opened("file", O_WRONLY | O_APPEND), NULL, 1, 0));
+    CHECK("splice.to_append_only",
+          sys(splice, one.reader, NULL, opened("file", O_WRONLY | O_APPEND), NULL, 1, 0));
     CHECK("splice.unknown_flag", sys(splice, one.reader, NULL, two.writer, NULL, 1, 0x100));
-    CHECK("splice.interrupted", INTERRUPTED(0, sys(splice, two.reader, NULL, one.writer, NULL, 1, 0)));
+    CHECK("splice.interrupted",
+          INTERRUPTED(0, sys(splice, two.reader, NULL, one.writer, NULL, 1, 0)));
     int sockets[2];
     must(socketpair(AF_UNIX, SOCK_STREAM, 0, sockets));
     CHECK("splice.pipe_to_socket", sys(splice, one.reader, NULL, sockets[0], NULL, 99, 0));
@@ -70,8 +73,10 @@ SCENARIO(from_memory)
     char *page = strcpy(pages(1), "abc");
     CHECK("vmsplice.gathers", sys(vmsplice, pipe.writer, VECTOR({page, 3}, {"de", 2}), 2, 0));
     page[0] = 'X';
-    TEXT("vmsplice.lends_the_page", received(sys(vmsplice, pipe.reader, VECTOR({scratch, 99}), 1, 0)));
-    CHECK("vmsplice.empty_nonblocking", sys(vmsplice, pipe.reader, VECTOR({scratch, 9}), 1, SPLICE_F_NONBLOCK));
+    TEXT("vmsplice.lends_the_page",
+         received(sys(vmsplice, pipe.reader, VECTOR({scratch, 99}), 1, 0)));
+    CHECK("vmsplice.empty_nonblocking",
+          sys(vmsplice, pipe.reader, VECTOR({scratch, 9}), 1, SPLICE_F_NONBLOCK));
     CHECK("vmsplice.no_vectors", sys(vmsplice, pipe.writer, NULL, 0, 0));
     CHECK("vmsplice.too_many_vectors", sys(vmsplice, pipe.writer, scratch, IOV_MAX + 1, 0));
     CHECK("vmsplice.array_unmapped", sys(vmsplice, pipe.writer, UNMAPPED, 1, 0));
@@ -96,7 +101,8 @@ SCENARIO(sending)
     CHECK("sendfile.from_folder", sys(sendfile, to, opened(".", O_RDONLY), NULL, 2));
     CHECK("sendfile.from_write_only", sys(sendfile, to, opened("from", O_WRONLY), NULL, 2));
     CHECK("sendfile.to_read_only", sys(sendfile, opened("to", O_RDONLY), from, NULL, 2));
-    CHECK("sendfile.to_append_only", sys(sendfile, opened("to", O_WRONLY | O_APPEND), from, NULL, 2));
+    CHECK("sendfile.to_append_only",
+          sys(sendfile, opened("to", O_WRONLY | O_APPEND), from, NULL, 2));
     CHECK("sendfile.offset_negative", sys(sendfile, to, from, OFFSET(-1), 2));
     CHECK("sendfile.offset_unmapped", sys(sendfile, to, from, UNMAPPED, 2));
     CHECK("sendfile.offset_read_only", sys(sendfile, to, from, read_only_page(), 2));
@@ -109,16 +115,23 @@ SCENARIO(copying)
     off_t source = 6, target = 5;
     CHECK("copy_file_range.positions", sys(copy_file_range, from, NULL, to, NULL, 3, 0));
     CHECK("copy_file_range.offsets", sys(copy_file_range, from, &source, to, &target, 99, 0));
-    SHOW("copy_file_range.advances", "%ld %ld %ld %ld", source, target, position(from), position(to));
+    SHOW("copy_file_range.advances", "%ld %ld %ld %ld", source, target, position(from),
+         position(to));
     TEXT("copy_file_range.contents", contents("to"));
     CHECK("copy_file_range.at_end", sys(copy_file_range, from, &source, to, NULL, 9, 0));
     CHECK("copy_file_range.length_0", sys(copy_file_range, from, NULL, to, NULL, 0, 0));
-    CHECK("copy_file_range.overlapping", sys(copy_file_range, from, OFFSET(0), from, OFFSET(2), 4, 0));
-    CHECK("copy_file_range.within_file", sys(copy_file_range, from, OFFSET(0), from, OFFSET(4), 4, 0));
+    CHECK("copy_file_range.overlapping",
+          sys(copy_file_range, from, OFFSET(0), from, OFFSET(2), 4, 0));
+    CHECK("copy_file_range.within_file",
+          sys(copy_file_range, from, OFFSET(0), from, OFFSET(4), 4, 0));
     CHECK("copy_file_range.any_flag", sys(copy_file_range, from, NULL, to, NULL, 1, 1));
     CHECK("copy_file_range.offset_unmapped", sys(copy_file_range, from, UNMAPPED, to, NULL, 1, 0));
-    CHECK("copy_file_range.descriptor_before_fault", sys(copy_file_range, CLOSED_FD, UNMAPPED, to, NULL, 1, 0));
-    CHECK("copy_file_range.to_append_only", sys(copy_file_range, from, NULL, opened("to", O_WRONLY | O_APPEND), NULL, 1, 0));
-    CHECK("copy_file_range.from_folder", sys(copy_file_range, opened(".", O_RDONLY), NULL, to, NULL, 1, 0));
-    CHECK("copy_file_range.to_pipe", sys(copy_file_range, from, NULL, pipe_with("", 0).writer, NULL, 1, 0));
+    CHECK("copy_file_range.descriptor_before_fault",
+          sys(copy_file_range, CLOSED_FD, UNMAPPED, to, NULL, 1, 0));
+    CHECK("copy_file_range.to_append_only",
+          sys(copy_file_range, from, NULL, opened("to", O_WRONLY | O_APPEND), NULL, 1, 0));
+    CHECK("copy_file_range.from_folder",
+          sys(copy_file_range, opened(".", O_RDONLY), NULL, to, NULL, 1, 0));
+    CHECK("copy_file_range.to_pipe",
+          sys(copy_file_range, from, NULL, pipe_with("", 0).writer, NULL, 1, 0));
 }

@@ -2,10 +2,7 @@
 #include "fixtures/signals.h"
 #include "fixtures/tasks.h"
 
-ROLE(waits)
-{
-    idle();
-}
+ROLE(waits) { idle(); }
 
 SCENARIO(process_groups)
 {
@@ -46,15 +43,17 @@ SCENARIO(sessions)
     OK("setsid.group_leader", sys(setsid));
     CHECK("getsid.absent", sys(getsid, ABSENT_PID));
     FACT("getsid.inherited", sys(getsid, 0) == sys(getsid, getppid()));
-    pid_t leader = await_child(CHILD({
-        FACT("setsid.returns_pid", sys(setsid) == getpid());
-        FACT("setsid.leads_session_and_group", getsid(0) == getpid() && getpgrp() == getpid());
-        OK("setsid.twice", sys(setsid));
-        CHECK("setpgid.session_leader", sys(setpgid, 0, 0));
-        CHECK("setpgid.group_of_other_session", sys(setpgid, CHILD(), group));
-        OK("setsid.no_terminal", open("/dev/tty", O_RDWR));
-        CHECK("kill.orphaned_group_ignores_tstp", raise(SIGTSTP));
-    }), WEXITED | WSTOPPED);
+    pid_t leader = await_child(
+        CHILD({
+            FACT("setsid.returns_pid", sys(setsid) == getpid());
+            FACT("setsid.leads_session_and_group", getsid(0) == getpid() && getpgrp() == getpid());
+            OK("setsid.twice", sys(setsid));
+            CHECK("setpgid.session_leader", sys(setpgid, 0, 0));
+            CHECK("setpgid.group_of_other_session", sys(setpgid, CHILD(), group));
+            OK("setsid.no_terminal", open("/dev/tty", O_RDWR));
+            CHECK("kill.orphaned_group_ignores_tstp", raise(SIGTSTP));
+        }),
+        WEXITED | WSTOPPED);
     FACT("getsid.of_zombie", sys(getsid, leader) == leader);
     CHECK("setpgid.child_in_other_session", sys(setpgid, leader, 0));
     killed(leader);
@@ -66,12 +65,13 @@ SCENARIO(orphaned_group)
     ending_of(CHILD({
         must(setsid());
         await_child(CHILD({
-            setpgid(0, 0);
-            block(BIT(SIGHUP) | BIT(SIGCONT));
-            raise(SIGSTOP);
-            put(report.writer, format("%s, ", describe(take(BIT(SIGHUP)))));
-            put(report.writer, describe(take(BIT(SIGCONT))));
-        }), WSTOPPED);
+                        setpgid(0, 0);
+                        block(BIT(SIGHUP) | BIT(SIGCONT));
+                        raise(SIGSTOP);
+                        put(report.writer, format("%s, ", describe(take(BIT(SIGHUP)))));
+                        put(report.writer, describe(take(BIT(SIGCONT))));
+                    }),
+                    WSTOPPED);
     }));
     close(report.writer);
     TEXT("exit_group.hangs_up_stopped_orphans", drained(report.reader));

@@ -12,15 +12,19 @@ static const char *disposition(int signal)
 {
     struct sigaction action;
     must(sigaction(signal, NULL, &action));
-    const char *kind = action.sa_handler == SIG_DFL ? "default" : action.sa_handler == SIG_IGN ? "ignored" : "handled";
+    const char *kind = action.sa_handler == SIG_DFL   ? "default"
+                       : action.sa_handler == SIG_IGN ? "ignored"
+                                                      : "handled";
     return format("%s%s", kind, action.sa_flags & SA_RESTART ? " with SA_RESTART" : "");
 }
 
 static void change_everything(void)
 {
     int timer;
-    must(dup2(file_with("file", "0123456789"), KEPT_FD) | dup3(KEPT_FD, CLOEXEC_FD, O_CLOEXEC));
-    must(lseek(KEPT_FD, 4, SEEK_SET) | fchdir(new_folder("inner")));
+    must(dup2(file_with("file", "0123456789"), KEPT_FD));
+    must(dup3(KEPT_FD, CLOEXEC_FD, O_CLOEXEC));
+    must(lseek(KEPT_FD, 4, SEEK_SET));
+    must(fchdir(new_folder("inner")));
     umask(027);
     catch_signal(SIGUSR1, SA_RESTART);
     catch_signal(SIGSEGV, 0);
@@ -35,9 +39,12 @@ static void change_everything(void)
     set_limit(RLIMIT_NOFILE, 99);
     set_limit(RLIMIT_STACK, 4 << 20);
     set_limit(RLIMIT_DATA, 1L << 40);
-    must(prctl(PR_SET_PDEATHSIG, SIGHUP) | prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L));
-    must(prctl(PR_SET_KEEPCAPS, 1L) | prctl(PR_SET_TIMERSLACK, 12345L));
-    must(prctl(PR_SET_CHILD_SUBREAPER, 1L) | setpriority(PRIO_PROCESS, 0, 19));
+    must(prctl(PR_SET_PDEATHSIG, SIGHUP));
+    must(prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L));
+    must(prctl(PR_SET_KEEPCAPS, 1L));
+    must(prctl(PR_SET_TIMERSLACK, 12345L));
+    must(prctl(PR_SET_CHILD_SUBREAPER, 1L));
+    must(setpriority(PRIO_PROCESS, 0, 19));
     fesetround(FE_UPWARD);
     CHILD();
 }
@@ -92,7 +99,8 @@ ROLE(observer)
     TEXT("execve.auxv_platform", (char *)getauxval(AT_PLATFORM));
     FACT("execve.auxv_ids", getauxval(AT_UID) == getuid() && getauxval(AT_EGID) == getegid());
     FACT("execve.auxv_random", !all_bytes_are((void *)getauxval(AT_RANDOM), 0, 16));
-    FACT("execve.auxv_vdso", getauxval(AT_SYSINFO_EHDR) && !memcmp((void *)getauxval(AT_SYSINFO_EHDR), "\177ELF", 4));
+    FACT("execve.auxv_vdso",
+         getauxval(AT_SYSINFO_EHDR) && !memcmp((void *)getauxval(AT_SYSINFO_EHDR), "\177ELF", 4));
     CHECK("execve.stack_alignment", (uintptr_t)(probe_argv - 1) % 16);
 }
 

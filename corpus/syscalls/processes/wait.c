@@ -64,7 +64,8 @@ SCENARIO(arguments)
     CHECK("waitid.info_null", sys(waitid, P_PID, zombie(1), NULL, WEXITED, NULL));
     CHECK("waitid.usage_unmapped", sys(waitid, P_PID, zombie(1), scratch, WEXITED, UNMAPPED));
     struct rusage usage = {0};
-    FACT("waitid.reports_usage", !sys(waitid, P_PID, zombie(1), scratch, WEXITED, &usage) && usage.ru_maxrss > 0);
+    FACT("waitid.reports_usage",
+         !sys(waitid, P_PID, zombie(1), scratch, WEXITED, &usage) && usage.ru_maxrss > 0);
 }
 
 SCENARIO(groups)
@@ -114,7 +115,10 @@ SCENARIO(no_zombies)
     TEXT("wait4.sigchld_ignored", wait_for(CHILD(), 0));
     catch_signal(SIGCHLD, SA_NOCLDWAIT | SA_RESTART);
     TEXT("wait4.nocldwait", wait_for(CHILD(), 0));
-    CHECK("rt_sigaction.nocldwait_still_signals", ({ UNTIL(caught[SIGCHLD]); caught[SIGCHLD]; }));
+    CHECK("rt_sigaction.nocldwait_still_signals", ({
+              UNTIL(caught[SIGCHLD]);
+              caught[SIGCHLD];
+          }));
 }
 
 SCENARIO(orphans)
@@ -126,6 +130,7 @@ SCENARIO(orphans)
     ending_of(CHILD(CHILD(UNTIL(getppid() == self); _exit(9))));
     TEXT("wait4.adopted_orphan", wait_for(-1, 0));
     struct channel ready = pipe_with("", 0);
-    ending_of(CHILD(CHILD(prctl(PR_SET_PDEATHSIG, REALTIME_LOW), put(ready.writer, "x"), idle()); read_text(ready.reader)));
+    ending_of(CHILD(CHILD(prctl(PR_SET_PDEATHSIG, REALTIME_LOW), put(ready.writer, "x"), idle());
+                    read_text(ready.reader)));
     TEXT("prctl.parent_death_signal", wait_for(-1, 0));
 }

@@ -39,15 +39,20 @@ SCENARIO(default_actions)
 /* Signals that an emulator or its C library is likely to want for itself. */
 SCENARIO(coveted_signals)
 {
-    static const int signals[] = {SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGSEGV, SIGUSR2, SIGPIPE, SIGURG, SIGPROF, SIGSYS, 32, 33, 34, 63, 64};
+    static const int signals[] = {SIGILL,  SIGTRAP, SIGABRT, SIGBUS,  SIGFPE, SIGSEGV,
+                                  SIGUSR2, SIGPIPE, SIGURG,  SIGPROF, SIGSYS, 32,
+                                  33,      34,      63,      64};
     struct action handled;
     catch_signal(SIGUSR1, 0);
     must(set_action(SIGUSR1, NULL, &handled));
     FOR_EACH(signal, signals) {
         const char *name = strdup(signal_name(*signal));
-        OUTPUT(format("kill.handled_%s", name), set_action(*signal, &handled, NULL), sys(kill, getpid(), *signal), SAY("%s", describe(last_caught)));
-        ENDING(format("kill.ignored_%s", name), set_action(*signal, &ignore, NULL), _exit(sys(kill, getpid(), *signal)));
-        OUTPUT(format("kill.blocked_%s", name), block(BIT(*signal)), sys(kill, getpid(), *signal), SAY("%s", pending()));
+        OUTPUT(format("kill.handled_%s", name), set_action(*signal, &handled, NULL),
+               sys(kill, getpid(), *signal), SAY("%s", describe(last_caught)));
+        ENDING(format("kill.ignored_%s", name), set_action(*signal, &ignore, NULL),
+               _exit(sys(kill, getpid(), *signal)));
+        OUTPUT(format("kill.blocked_%s", name), block(BIT(*signal)), sys(kill, getpid(), *signal),
+               SAY("%s", pending()));
     }
 }
 
@@ -65,9 +70,11 @@ SCENARIO(action_arguments)
     CHECK("rt_sigaction.new_unmapped", set_action(SIGUSR1, UNMAPPED, NULL));
     CHECK("rt_sigaction.fault_before_signal", set_action(0, UNMAPPED, NULL));
     CHECK("rt_sigaction.old_unmapped", set_action(SIGUSR1, &ignore, UNMAPPED));
-    FACT("rt_sigaction.acts_despite_fault", !set_action(SIGUSR1, NULL, &old) && old.handler == SIG_IGN);
+    FACT("rt_sigaction.acts_despite_fault",
+         !set_action(SIGUSR1, NULL, &old) && old.handler == SIG_IGN);
     struct action full = {SIG_DFL, ~0UL, (void *)0x1234, ~0ULL};
-    FACT("rt_sigaction.same_struct_in_and_out", !set_action(SIGUSR1, &full, &full) && full.handler == SIG_IGN);
+    FACT("rt_sigaction.same_struct_in_and_out",
+         !set_action(SIGUSR1, &full, &full) && full.handler == SIG_IGN);
     must(set_action(SIGUSR1, NULL, &old));
     HEX("rt_sigaction.unknown_flags_dropped", old.flags);
     HEX("rt_sigaction.restorer_kept", old.restorer);
@@ -82,9 +89,12 @@ static long set_mask(int how, const uint64_t *signals, uint64_t *previous)
 SCENARIO(masks)
 {
     uint64_t signals = BIT(SIGUSR2);
-    TEXT("rt_sigprocmask.block_adds", (block(BIT(SIGHUP)), block(BIT(REALTIME_LOW)), set_names(blocked_set())));
-    TEXT("rt_sigprocmask.unblock_removes", (unblock(BIT(SIGHUP) | BIT(SIGINT)), set_names(blocked_set())));
-    TEXT("rt_sigprocmask.same_set_in_and_out", (set_mask(SIG_SETMASK, &signals, &signals), set_names(signals)));
+    TEXT("rt_sigprocmask.block_adds",
+         (block(BIT(SIGHUP)), block(BIT(REALTIME_LOW)), set_names(blocked_set())));
+    TEXT("rt_sigprocmask.unblock_removes",
+         (unblock(BIT(SIGHUP) | BIT(SIGINT)), set_names(blocked_set())));
+    TEXT("rt_sigprocmask.same_set_in_and_out",
+         (set_mask(SIG_SETMASK, &signals, &signals), set_names(signals)));
     TEXT("rt_sigprocmask.setmask_replaces", set_names(blocked_set()));
     CHECK("rt_sigprocmask.unknown_how", set_mask(3, &signals, NULL));
     CHECK("rt_sigprocmask.unknown_how_without_set", set_mask(3, NULL, &signals));
@@ -108,7 +118,8 @@ SCENARIO(discarding)
     TEXT("kill.ignored_but_blocked_stays_pending", (send_self(SIGUSR1), pending()));
     send_self(SIGWINCH);
     TEXT("rt_sigaction.default_ignore_discards_pending", (signal(SIGWINCH, SIG_DFL), pending()));
-    TEXT("kill.sigcont_discards_stops", (send_self(SIGTSTP), send_self(SIGTTIN), send_self(SIGCONT), pending()));
+    TEXT("kill.sigcont_discards_stops",
+         (send_self(SIGTSTP), send_self(SIGTTIN), send_self(SIGCONT), pending()));
     TEXT("kill.stop_discards_sigcont", (send_self(SIGTTOU), pending()));
     ENDING("rt_sigprocmask.unblocking_kills", send_self(SIGTERM), unblock(BIT(SIGTERM)));
 }
@@ -151,7 +162,8 @@ SCENARIO(handler_flags)
     TEXT("rt_sigaction.nodefer", mask_in_handler(SA_NODEFER, 0));
     TEXT("rt_sigaction.nodefer_but_in_mask", mask_in_handler(SA_NODEFER, BIT(SIGUSR1)));
     TEXT("rt_sigaction.resethand_mask", mask_in_handler(SA_RESETHAND, 0));
-    FACT("rt_sigaction.resethand_resets", !set_action(SIGUSR1, NULL, &old) && old.handler == SIG_DFL);
+    FACT("rt_sigaction.resethand_resets",
+         !set_action(SIGUSR1, NULL, &old) && old.handler == SIG_DFL);
     FACT("rt_sigaction.resethand_keeps_flags", old.flags & SA_SIGINFO);
     ENDING("rt_sigaction.resethand_second_kills", send_self(SIGUSR1));
     handle(SIGUSR2, reenter, 0);

@@ -59,10 +59,13 @@ static void look_around(int signal, siginfo_t *info, void *context)
     note_frame(signal, info, context);
     FACT(format("sigaltstack.%s_runs_on_it", situation), on_alternate_stack(frames[0]));
     TEXT(format("sigaltstack.%s_query", situation), current());
-    TEXT(format("sigaltstack.%s_context", situation), describe_stack(((ucontext_t *)context)->uc_stack));
+    TEXT(format("sigaltstack.%s_context", situation),
+         describe_stack(((ucontext_t *)context)->uc_stack));
     raise(SIGUSR2);
-    FACT(format("sigaltstack.%s_nested_below", situation), on_alternate_stack(frames[1]) && frames[1] < frames[0]);
-    CHECK(format("sigaltstack.%s_disable", situation), sys(sigaltstack, STACK(SS_DISABLE, 0), NULL));
+    FACT(format("sigaltstack.%s_nested_below", situation),
+         on_alternate_stack(frames[1]) && frames[1] < frames[0]);
+    CHECK(format("sigaltstack.%s_disable", situation),
+          sys(sigaltstack, STACK(SS_DISABLE, 0), NULL));
 }
 
 static void deliver(const char *name, int stack_flags, int action_flags)
@@ -85,10 +88,7 @@ SCENARIO(disarming)
     deliver("autodisarm", SS_AUTODISARM, SA_ONSTACK);
 }
 
-static void *describe_own(void *unused)
-{
-    return (void)unused, (void *)current();
-}
+static void *describe_own(void *unused) { return (void)unused, (void *)current(); }
 
 SCENARIO(per_thread)
 {

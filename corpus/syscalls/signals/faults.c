@@ -10,20 +10,32 @@ static void jump(char *address) { ((void (*)(void))address)(); }
 SCENARIO(codes_and_addresses)
 {
     const struct named places[] = {
-        {"null", 0}, {"unmapped", (long)pages_with_hole() + PAGE + 8}, {"inaccessible", (long)pages(1) - 8},
-        {"read_only", (long)read_only_page() + 8}, {"high", 0x7f0000000008}, {"kernel", -(1L << 30)},
+        {"null", 0},
+        {"unmapped", (long)pages_with_hole() + PAGE + 8},
+        {"inaccessible", (long)pages(1) - 8},
+        {"read_only", (long)read_only_page() + 8},
+        {"high", 0x7f0000000008},
+        {"kernel", -(1L << 30)},
     };
-    static const struct { const char *name; void (*touch)(char *); } accesses[] = {
-        {"load", load}, {"store", store}, {"exchange", exchange}, {"jump", jump},
+    static const struct {
+        const char *name;
+        void (*touch)(char *);
+    } accesses[] = {
+        {"load", load},
+        {"store", store},
+        {"exchange", exchange},
+        {"jump", jump},
     };
     FOR_EACH(place, places)
         FOR_EACH(access, accesses) {
             /* Later mappings may have filled the hole. */
             if (!strcmp(place->name, "unmapped") || !strcmp(place->name, "high"))
                 munmap((void *)(place->value & -PAGE), PAGE);
-            FAULT(format("rt_sigaction.%s_%s", access->name, place->name), access->touch((char *)place->value));
+            FAULT(format("rt_sigaction.%s_%s", access->name, place->name),
+                  access->touch((char *)place->value));
             if (last_caught.si_signo)
-                FACT(format("rt_sigaction.%s_%s_address", access->name, place->name), (long)last_caught.si_addr == place->value);
+                FACT(format("rt_sigaction.%s_%s_address", access->name, place->name),
+                     (long)last_caught.si_addr == place->value);
         }
     FAULT("rt_sigaction.store_to_own_code", store((char *)load));
     FAULT("rt_sigaction.store_to_constant", store((char *)"constant"));
@@ -77,11 +89,15 @@ SCENARIO(unhandled)
 {
     ENDING("rt_sigaction.fault_by_default", store(UNMAPPED));
     ENDING("rt_sigaction.fault_while_ignored", signal(SIGSEGV, SIG_IGN), store(UNMAPPED));
-    ENDING("rt_sigaction.fault_while_blocked", catch_signal(SIGSEGV, 0), block(BIT(SIGSEGV)), store(UNMAPPED));
+    ENDING("rt_sigaction.fault_while_blocked", catch_signal(SIGSEGV, 0), block(BIT(SIGSEGV)),
+           store(UNMAPPED));
     ENDING("rt_sigaction.fault_in_own_handler", handle(SIGSEGV, fault_again, 0), store(UNMAPPED));
-    ENDING("rt_sigaction.fault_after_resethand", catch_signal(SIGSEGV, SA_RESETHAND), store(UNMAPPED));
-    ENDING("rt_sigaction.handler_unmapped", signal(SIGUSR1, (void (*)(int))UNMAPPED), raise(SIGUSR1));
-    ENDING("rt_sigaction.bus_error_by_default", load(mapped(PAGE, PROT_READ, MAP_SHARED, file_with("empty", ""))));
+    ENDING("rt_sigaction.fault_after_resethand", catch_signal(SIGSEGV, SA_RESETHAND),
+           store(UNMAPPED));
+    ENDING("rt_sigaction.handler_unmapped", signal(SIGUSR1, (void (*)(int))UNMAPPED),
+           raise(SIGUSR1));
+    ENDING("rt_sigaction.bus_error_by_default",
+           load(mapped(PAGE, PROT_READ, MAP_SHARED, file_with("empty", ""))));
     ENDING("rt_sigaction.abort_despite_handler", catch_signal(SIGABRT, 0), abort());
     handle(SIGSEGV, exit_with_signal, SA_ONSTACK);
     ENDING("sigaltstack.overflow_without", overflow_stack());
@@ -89,5 +105,6 @@ SCENARIO(unhandled)
     catch_signal(SIGUSR1, SA_ONSTACK);
     use_alternate_stack(mapped(sizeof scratch, PROT_NONE, ANONYMOUS, -1));
     ENDING("sigaltstack.inaccessible", raise(SIGUSR1));
-    ENDING("sigaltstack.inaccessible_raises_sigsegv", handle(SIGSEGV, exit_with_signal, 0), raise(SIGUSR1));
+    ENDING("sigaltstack.inaccessible_raises_sigsegv", handle(SIGSEGV, exit_with_signal, 0),
+           raise(SIGUSR1));
 }

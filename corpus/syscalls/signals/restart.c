@@ -25,13 +25,13 @@ static void release_in_time(int signal, siginfo_t *info, void *context)
 }
 
 /* A call that can restart is let through by a later tick; without SA_RESTART nothing lets it. */
-#define RESTARTABLE(name, releaser, ...)                          \
-    OK(name "_without_restart", INTERRUPTED(0, __VA_ARGS__));     \
-    caught[SIGALRM] = 0;                                          \
-    release = releaser;                                           \
-    handle(SIGALRM, release_in_time, SA_RESTART);                 \
-    start_ticking();                                              \
-    OK(name "_with_restart", __VA_ARGS__);                        \
+#define RESTARTABLE(name, releaser, ...)                      \
+    OK(name "_without_restart", INTERRUPTED(0, __VA_ARGS__)); \
+    caught[SIGALRM] = 0;                                      \
+    release = releaser;                                       \
+    handle(SIGALRM, release_in_time, SA_RESTART);             \
+    start_ticking();                                          \
+    OK(name "_with_restart", __VA_ARGS__);                    \
     stop_ticking()
 
 static void write_word(void) { write(fds[1], &(uint64_t){1}, 8); }
@@ -58,7 +58,8 @@ SCENARIO(sockets)
 {
     must(socketpair(AF_UNIX, SOCK_STREAM, 0, fds));
     RESTARTABLE("recvfrom.unix", write_word, recv(fds[0], scratch, 8, 0));
-    must(setsockopt(fds[0], SOL_SOCKET, SO_RCVTIMEO, &(struct timeval){1000, 0}, sizeof(struct timeval)));
+    must(setsockopt(fds[0], SOL_SOCKET, SO_RCVTIMEO, &(struct timeval){1000, 0},
+                    sizeof(struct timeval)));
     OK("recvfrom.timeout_never_restarts", INTERRUPTED(SA_RESTART, recv(fds[0], scratch, 8, 0)));
 }
 
@@ -77,7 +78,8 @@ SCENARIO(locks)
     RESTARTABLE("flock.held", unlock, flock(fds[0], LOCK_EX));
     must(fcntl(fds[1] = opened("file", O_RDWR), F_OFD_SETLK, &(struct flock){.l_type = F_WRLCK}));
     RESTARTABLE("fcntl.held", unlock, fcntl(fds[0], F_SETLKW, &(struct flock){.l_type = F_WRLCK}));
-    OK("futex.timeout_never_restarts", INTERRUPTED(SA_RESTART, sys(futex, &word, FUTEX_WAIT, 0, LONG_WAIT)));
+    OK("futex.timeout_never_restarts",
+       INTERRUPTED(SA_RESTART, sys(futex, &word, FUTEX_WAIT, 0, LONG_WAIT)));
     RESTARTABLE("futex.wait", change_word, sys(futex, &word, FUTEX_WAIT, 0, NULL));
 }
 
@@ -85,12 +87,17 @@ SCENARIO(never_restarted)
 {
     int epoll = must(epoll_create1(0));
     OK("ppoll.never_restarts", INTERRUPTED(SA_RESTART, sys(ppoll, NULL, 0, NULL, NULL)));
-    OK("pselect6.never_restarts", INTERRUPTED(SA_RESTART, sys(pselect6, 0, NULL, NULL, NULL, NULL, NULL)));
-    OK("epoll_pwait.never_restarts", INTERRUPTED(SA_RESTART, sys(epoll_pwait, epoll, scratch, 1, -1, NULL)));
+    OK("pselect6.never_restarts",
+       INTERRUPTED(SA_RESTART, sys(pselect6, 0, NULL, NULL, NULL, NULL, NULL)));
+    OK("epoll_pwait.never_restarts",
+       INTERRUPTED(SA_RESTART, sys(epoll_pwait, epoll, scratch, 1, -1, NULL)));
     OK("nanosleep.never_restarts", INTERRUPTED(SA_RESTART, sys(nanosleep, LONG_WAIT, NULL)));
-    OK("clock_nanosleep.never_restarts", INTERRUPTED(SA_RESTART, sys(clock_nanosleep, CLOCK_MONOTONIC, 0, LONG_WAIT, NULL)));
-    OK("rt_sigsuspend.never_restarts", INTERRUPTED(SA_RESTART, sys(rt_sigsuspend, SET(0), SET_SIZE)));
-    OK("rt_sigtimedwait.never_restarts", INTERRUPTED(SA_RESTART, sys(rt_sigtimedwait, SET(BIT(SIGUSR1)), NULL, NULL, SET_SIZE)));
+    OK("clock_nanosleep.never_restarts",
+       INTERRUPTED(SA_RESTART, sys(clock_nanosleep, CLOCK_MONOTONIC, 0, LONG_WAIT, NULL)));
+    OK("rt_sigsuspend.never_restarts",
+       INTERRUPTED(SA_RESTART, sys(rt_sigsuspend, SET(0), SET_SIZE)));
+    OK("rt_sigtimedwait.never_restarts",
+       INTERRUPTED(SA_RESTART, sys(rt_sigtimedwait, SET(BIT(SIGUSR1)), NULL, NULL, SET_SIZE)));
     CHECK("restart_syscall.nothing_to_restart", sys(restart_syscall));
 }
 
@@ -106,7 +113,8 @@ SCENARIO(without_a_handler)
     CHILD();
     CHECK("nanosleep.default_sigchld", sys(nanosleep, MILLISECONDS(8), NULL));
     must(pipe(fds));
-    child = CHILD(nanosleep(MILLISECONDS(10), NULL) ? _exit(errno) : _exit(read(fds[0], scratch, 8)));
+    child =
+        CHILD(nanosleep(MILLISECONDS(10), NULL) ? _exit(errno) : _exit(read(fds[0], scratch, 8)));
     for (int i = 0; i < 20; i++) {
         must(kill(child, SIGSTOP));
         await_child(child, WSTOPPED | WEXITED);

@@ -62,17 +62,27 @@ SCENARIO(with_information)
     CHECK("rt_sigqueueinfo.self", queue(SIGUSR1, 0x1122334455667788));
     TEXT("rt_sigqueueinfo.code", describe(last_caught));
     HEX("rt_sigqueueinfo.value", last_caught.si_value.sival_ptr);
-    SHOW("rt_sigqueueinfo.fields_as_given", "%d %d %d", last_caught.si_pid, last_caught.si_uid, last_caught.si_errno);
-    CHECK("rt_sigqueueinfo.user_code_to_other", sys(rt_sigqueueinfo, child, SIGURG, message(SI_USER, 0)));
-    CHECK("rt_sigqueueinfo.tkill_code_to_other", sys(rt_sigqueueinfo, child, SIGURG, message(SI_TKILL, 0)));
-    CHECK("rt_sigqueueinfo.queue_code_to_other", sys(rt_sigqueueinfo, child, SIGURG, message(SI_QUEUE, 0)));
+    SHOW("rt_sigqueueinfo.fields_as_given", "%d %d %d", last_caught.si_pid, last_caught.si_uid,
+         last_caught.si_errno);
+    CHECK("rt_sigqueueinfo.user_code_to_other",
+          sys(rt_sigqueueinfo, child, SIGURG, message(SI_USER, 0)));
+    CHECK("rt_sigqueueinfo.tkill_code_to_other",
+          sys(rt_sigqueueinfo, child, SIGURG, message(SI_TKILL, 0)));
+    CHECK("rt_sigqueueinfo.queue_code_to_other",
+          sys(rt_sigqueueinfo, child, SIGURG, message(SI_QUEUE, 0)));
     CHECK("rt_sigqueueinfo.absent", sys(rt_sigqueueinfo, ABSENT_PID, SIGURG, message(SI_QUEUE, 0)));
     CHECK("rt_sigqueueinfo.unmapped", sys(rt_sigqueueinfo, self, SIGURG, UNMAPPED));
     CHECK("rt_sigqueueinfo.signal_65", queue(LAST_SIGNAL + 1, 0));
-    TEXT("rt_sigqueueinfo.kernel_code_to_self", (sys(rt_sigqueueinfo, self, SIGUSR1, message(SI_KERNEL, 0)), describe(last_caught)));
-    TEXT("rt_tgsigqueueinfo.fault_code_to_self", (sys(rt_tgsigqueueinfo, self, self, SIGSEGV, message(SEGV_ACCERR, 0)), describe(last_caught)));
-    CHECK("rt_tgsigqueueinfo.value", sys(rt_tgsigqueueinfo, self, self, SIGUSR1, message(SI_QUEUE, 8)) ?: last_caught.si_value.sival_int);
-    CHECK("rt_tgsigqueueinfo.wrong_process", sys(rt_tgsigqueueinfo, child, self, SIGURG, message(SI_QUEUE, 0)));
+    TEXT("rt_sigqueueinfo.kernel_code_to_self",
+         (sys(rt_sigqueueinfo, self, SIGUSR1, message(SI_KERNEL, 0)), describe(last_caught)));
+    TEXT("rt_tgsigqueueinfo.fault_code_to_self",
+         (sys(rt_tgsigqueueinfo, self, self, SIGSEGV, message(SEGV_ACCERR, 0)),
+          describe(last_caught)));
+    CHECK("rt_tgsigqueueinfo.value",
+          sys(rt_tgsigqueueinfo, self, self, SIGUSR1, message(SI_QUEUE, 8))
+              ?: last_caught.si_value.sival_int);
+    CHECK("rt_tgsigqueueinfo.wrong_process",
+          sys(rt_tgsigqueueinfo, child, self, SIGURG, message(SI_QUEUE, 0)));
     CHECK("rt_tgsigqueueinfo.tid_0", sys(rt_tgsigqueueinfo, self, 0, SIGURG, message(SI_QUEUE, 0)));
     CHECK("rt_tgsigqueueinfo.unmapped", sys(rt_tgsigqueueinfo, self, self, SIGURG, UNMAPPED));
 }
@@ -88,10 +98,15 @@ static void note_order(int signal, siginfo_t *details, void *context)
 SCENARIO(ordering)
 {
     block(~0ULL);
-    TEXT("rt_sigqueueinfo.standard_keeps_first", (queue(SIGUSR1, 1), queue(SIGUSR1, 2), take_all()));
-    TEXT("rt_sigqueueinfo.realtime_in_order", (queue(REALTIME_HIGH, 1), queue(REALTIME_LOW, 2), queue(REALTIME_HIGH, 3), queue(SIGTERM, 4), take_all()));
-    TEXT("rt_sigtimedwait.faults_come_first", (queue(SIGHUP, 1), queue(SIGSEGV, 2), queue(SIGFPE, 3), take_all()));
-    TEXT("rt_sigtimedwait.thread_before_process", (queue(SIGHUP, 1), queue(SIGTERM, 2), sys(tkill, getpid(), SIGTERM), take_all()));
+    TEXT("rt_sigqueueinfo.standard_keeps_first",
+         (queue(SIGUSR1, 1), queue(SIGUSR1, 2), take_all()));
+    TEXT("rt_sigqueueinfo.realtime_in_order",
+         (queue(REALTIME_HIGH, 1), queue(REALTIME_LOW, 2), queue(REALTIME_HIGH, 3),
+          queue(SIGTERM, 4), take_all()));
+    TEXT("rt_sigtimedwait.faults_come_first",
+         (queue(SIGHUP, 1), queue(SIGSEGV, 2), queue(SIGFPE, 3), take_all()));
+    TEXT("rt_sigtimedwait.thread_before_process",
+         (queue(SIGHUP, 1), queue(SIGTERM, 2), sys(tkill, getpid(), SIGTERM), take_all()));
     static const int signals[] = {REALTIME_HIGH, SIGUSR2, REALTIME_LOW, SIGUSR1, REALTIME_LOW};
     FOR_EACH(signal, signals) {
         handle(*signal, note_order, 0);
@@ -115,16 +130,21 @@ SCENARIO(waiting)
     block(wanted);
     catch_signal(SIGUSR1, 0);
     SIGNAL("rt_sigtimedwait.poll_nothing", sys(rt_sigtimedwait, &wanted, &info, NO_WAIT, SET_SIZE));
-    SIGNAL("rt_sigtimedwait.times_out", sys(rt_sigtimedwait, &wanted, &info, MILLISECONDS(1), SET_SIZE));
+    SIGNAL("rt_sigtimedwait.times_out",
+           sys(rt_sigtimedwait, &wanted, &info, MILLISECONDS(1), SET_SIZE));
     send_self(SIGUSR1);
-    SIGNAL("rt_sigtimedwait.bad_nanoseconds", sys(rt_sigtimedwait, &wanted, &info, TIME(0, -1), SET_SIZE));
+    SIGNAL("rt_sigtimedwait.bad_nanoseconds",
+           sys(rt_sigtimedwait, &wanted, &info, TIME(0, -1), SET_SIZE));
     SIGNAL("rt_sigtimedwait.set_size_4", sys(rt_sigtimedwait, &wanted, &info, NO_WAIT, 4));
-    SIGNAL("rt_sigtimedwait.set_unmapped", sys(rt_sigtimedwait, UNMAPPED, &info, NO_WAIT, SET_SIZE));
-    SIGNAL("rt_sigtimedwait.timeout_unmapped", sys(rt_sigtimedwait, &wanted, &info, UNMAPPED, SET_SIZE));
+    SIGNAL("rt_sigtimedwait.set_unmapped",
+           sys(rt_sigtimedwait, UNMAPPED, &info, NO_WAIT, SET_SIZE));
+    SIGNAL("rt_sigtimedwait.timeout_unmapped",
+           sys(rt_sigtimedwait, &wanted, &info, UNMAPPED, SET_SIZE));
     SIGNAL("rt_sigtimedwait.without_info", sys(rt_sigtimedwait, &wanted, NULL, NULL, SET_SIZE));
     CHECK("rt_sigtimedwait.skips_handler", caught[SIGUSR1]);
     send_self(SIGUSR1);
-    SIGNAL("rt_sigtimedwait.info_unmapped", sys(rt_sigtimedwait, &wanted, UNMAPPED, NO_WAIT, SET_SIZE));
+    SIGNAL("rt_sigtimedwait.info_unmapped",
+           sys(rt_sigtimedwait, &wanted, UNMAPPED, NO_WAIT, SET_SIZE));
     TEXT("rt_sigtimedwait.fault_consumes_signal", pending());
     CHECK("rt_sigsuspend.set_size_4", sys(rt_sigsuspend, SET(0), 4));
     CHECK("rt_sigsuspend.unmapped", sys(rt_sigsuspend, UNMAPPED, SET_SIZE));
@@ -142,8 +162,8 @@ SCENARIO(no_lost_wakeups)
     catch_signal(SIGUSR1, 0);
     pid_t partner = CHILD(for (;;) take(BIT(SIGUSR1)), kill(self, SIGUSR1));
     CHECK("rt_sigsuspend.ping_pong", ({
-        for (int i = 0; i < ROUNDS; i++)
-            kill(partner, SIGUSR1), sys(rt_sigsuspend, SET(0), SET_SIZE);
-        caught[SIGUSR1];
-    }));
+              for (int i = 0; i < ROUNDS; i++)
+                  kill(partner, SIGUSR1), sys(rt_sigsuspend, SET(0), SET_SIZE);
+              caught[SIGUSR1];
+          }));
 }

@@ -16,8 +16,12 @@ static const char *describe_setting(long result)
 {
     if (result < 0)
         return errno_name(errno);
-    const char *state = !nanoseconds(setting.it_value) ? "disarmed" : setting.it_value.tv_sec > 900 && setting.it_value.tv_sec <= 1000 ? "armed" : "other";
-    return format("%s, interval %ld.%ld", state, setting.it_interval.tv_sec, setting.it_interval.tv_nsec);
+    const char *state = !nanoseconds(setting.it_value) ? "disarmed"
+                        : setting.it_value.tv_sec > 900 && setting.it_value.tv_sec <= 1000
+                            ? "armed"
+                            : "other";
+    return format("%s, interval %ld.%ld", state, setting.it_interval.tv_sec,
+                  setting.it_interval.tv_nsec);
 }
 
 static void spin_until_caught(int signal)
@@ -32,7 +36,8 @@ SCENARIO(interval_timers)
     TEXT("getitimer.initial", describe_setting(sys(getitimer, ITIMER_REAL, &setting)));
     TEXT("setitimer.old_value", describe_setting(sys(setitimer, ITIMER_REAL, &slow, &setting)));
     TEXT("getitimer.armed", describe_setting(sys(getitimer, ITIMER_REAL, &setting)));
-    OUTPUT("setitimer.not_inherited", SAY("%s", describe_setting(sys(getitimer, ITIMER_REAL, &setting))));
+    OUTPUT("setitimer.not_inherited",
+           SAY("%s", describe_setting(sys(getitimer, ITIMER_REAL, &setting))));
     TEXT("setitimer.disarm", describe_setting(sys(setitimer, ITIMER_REAL, ALARM(0, 0), &setting)));
     CHECK("setitimer.unknown_timer", sys(setitimer, 3, ALARM(0, 0), NULL));
     CHECK("setitimer.a_million_microseconds", sys(setitimer, ITIMER_REAL, ALARM(0, 1000000), NULL));
@@ -43,19 +48,27 @@ SCENARIO(interval_timers)
     CHECK("getitimer.unknown_timer", sys(getitimer, 3, &setting));
     CHECK("getitimer.null", sys(getitimer, ITIMER_REAL, NULL));
     ENDING("setitimer.default_action", sys(setitimer, ITIMER_REAL, ALARM(0, 1), NULL), idle());
-    static const struct { const char *name; int timer, signal; } timers[] = {
-        {"real", ITIMER_REAL, SIGALRM}, {"virtual", ITIMER_VIRTUAL, SIGVTALRM}, {"profile", ITIMER_PROF, SIGPROF},
+    static const struct {
+        const char *name;
+        int timer, signal;
+    } timers[] = {
+        {"real", ITIMER_REAL, SIGALRM},
+        {"virtual", ITIMER_VIRTUAL, SIGVTALRM},
+        {"profile", ITIMER_PROF, SIGPROF},
     };
     FOR_EACH(kind, timers) {
         catch_signal(kind->signal, 0);
         must(sys(setitimer, kind->timer, ALARM(0, 1000), NULL));
-        TEXT(format("setitimer.%s_stops_busy_loop", kind->name), (spin_until_caught(kind->signal), describe(last_caught)));
+        TEXT(format("setitimer.%s_stops_busy_loop", kind->name),
+             (spin_until_caught(kind->signal), describe(last_caught)));
     }
 }
 
 static long create(clockid_t clock, int how, int signal, pid_t thread)
 {
-    struct sigevent event = {.sigev_notify = how, .sigev_signo = signal, .sigev_value.sival_ptr = (void *)0x1122334455667788};
+    struct sigevent event = {.sigev_notify = how,
+                             .sigev_signo = signal,
+                             .sigev_value.sival_ptr = (void *)0x1122334455667788};
     event.sigev_notify_thread_id = thread;
     int timer;
     return sys(timer_create, clock, &event, &timer) ?: timer;
@@ -77,7 +90,8 @@ SCENARIO(posix_settings)
     for (int i = 0; i < 100; i++)
         created += create(CLOCK_MONOTONIC, SIGEV_NONE, 0, 0) >= 0;
     CHECK("timer_create.a_hundred", created);
-    TEXT("timer_settime.old_value", describe_setting(sys(timer_settime, timer, 0, &slow, &setting)));
+    TEXT("timer_settime.old_value",
+         describe_setting(sys(timer_settime, timer, 0, &slow, &setting)));
     TEXT("timer_gettime.armed", describe_setting(sys(timer_gettime, timer, &setting)));
     ENDING("timer_gettime.not_inherited", _exit(sys(timer_gettime, timer, &setting) ? errno : 0));
     CHECK("timer_settime.bad_nanoseconds", sys(timer_settime, timer, 0, ONCE(0, 1000000000), NULL));
@@ -98,7 +112,8 @@ SCENARIO(posix_expiry)
     int plain;
     block(BIT(SIGALRM) | BIT(REALTIME_LOW));
     int timer = must(create(CLOCK_REALTIME, SIGEV_SIGNAL, REALTIME_LOW, 0));
-    must(sys(timer_create, CLOCK_MONOTONIC, NULL, &plain) | sys(timer_settime, plain, 0, ONCE(0, 1), NULL));
+    must(sys(timer_create, CLOCK_MONOTONIC, NULL, &plain));
+    must(sys(timer_settime, plain, 0, ONCE(0, 1), NULL));
     siginfo_t info = take(BIT(SIGALRM));
     TEXT("timer_create.default_signal", describe(info));
     FACT("timer_create.default_value_is_id", info.si_value.sival_int == plain);
@@ -108,15 +123,21 @@ SCENARIO(posix_expiry)
     must(sys(timer_settime, timer, TIMER_ABSTIME, &since_1970, NULL));
     info = take(BIT(REALTIME_LOW));
     HEX("timer_create.signal_value", info.si_value.sival_ptr);
-    FACT("timer_settime.overruns_counted", info.si_overrun == now(CLOCK_REALTIME) / 1000000000 / 1000000);
+    FACT("timer_settime.overruns_counted",
+         info.si_overrun == now(CLOCK_REALTIME) / 1000000000 / 1000000);
     FACT("timer_getoverrun.as_signal", sys(timer_getoverrun, timer) == info.si_overrun);
     catch_signal(SIGUSR1, 0);
     pid_t thread = idle_thread();
     block(BIT(SIGUSR1));
-    must(sys(timer_settime, must(create(CLOCK_MONOTONIC, SIGNAL_THREAD, SIGUSR1, thread)), 0, ONCE(0, 1), NULL));
-    TEXT("timer_create.thread_directed", ({ UNTIL(caught[SIGUSR1]); describe(last_caught); }));
+    must(sys(timer_settime, must(create(CLOCK_MONOTONIC, SIGNAL_THREAD, SIGUSR1, thread)), 0,
+             ONCE(0, 1), NULL));
+    TEXT("timer_create.thread_directed", ({
+             UNTIL(caught[SIGUSR1]);
+             describe(last_caught);
+         }));
     catch_signal(SIGUSR2, 0);
-    must(sys(timer_settime, must(create(CLOCK_THREAD_CPUTIME_ID, SIGNAL_THREAD, SIGUSR2, getpid())), 0, ONCE(0, 1000000), NULL));
+    must(sys(timer_settime, must(create(CLOCK_THREAD_CPUTIME_ID, SIGNAL_THREAD, SIGUSR2, getpid())),
+             0, ONCE(0, 1000000), NULL));
     TEXT("timer_create.cpu_time_expires", (spin_until_caught(SIGUSR2), describe(last_caught)));
 }
 
@@ -125,16 +146,19 @@ SCENARIO(descriptors)
     uint64_t expirations;
     int fd = must(sys(timerfd_create, CLOCK_REALTIME, TFD_NONBLOCK));
     TEXT("timerfd_create.flags", status_flags(fd));
-    CHECK("timerfd_create.cloexec", closes_on_exec(sys(timerfd_create, CLOCK_MONOTONIC, TFD_CLOEXEC)));
+    CHECK("timerfd_create.cloexec",
+          closes_on_exec(sys(timerfd_create, CLOCK_MONOTONIC, TFD_CLOEXEC)));
     OK("timerfd_create.unknown_flag", sys(timerfd_create, CLOCK_MONOTONIC, 1));
-    TEXT("timerfd_settime.old_value", describe_setting(sys(timerfd_settime, fd, 0, &slow, &setting)));
+    TEXT("timerfd_settime.old_value",
+         describe_setting(sys(timerfd_settime, fd, 0, &slow, &setting)));
     TEXT("timerfd_gettime.armed", describe_setting(sys(timerfd_gettime, fd, &setting)));
     CHECK("timerfd_settime.unknown_flag", sys(timerfd_settime, fd, 4, &slow, NULL));
     CHECK("timerfd_settime.bad_nanoseconds", sys(timerfd_settime, fd, 0, ONCE(0, -1), NULL));
     CHECK("timerfd_settime.new_null", sys(timerfd_settime, fd, 0, NULL, NULL));
     CHECK("timerfd_settime.old_unmapped", sys(timerfd_settime, fd, 0, &slow, UNMAPPED));
     CHECK("timerfd_settime.other_file", sys(timerfd_settime, STDIN_FILENO, 0, &slow, NULL));
-    CHECK("timerfd_settime.fault_before_descriptor", sys(timerfd_settime, CLOSED_FD, 0, UNMAPPED, NULL));
+    CHECK("timerfd_settime.fault_before_descriptor",
+          sys(timerfd_settime, CLOSED_FD, 0, UNMAPPED, NULL));
     CHECK("timerfd_gettime.null", sys(timerfd_gettime, fd, NULL));
     CHECK("timerfd_gettime.closed", sys(timerfd_gettime, CLOSED_FD, &setting));
     must(sys(timerfd_settime, fd, TFD_TIMER_ABSTIME | TFD_TIMER_CANCEL_ON_SET, ONCE(1, 0), NULL));
@@ -144,7 +168,8 @@ SCENARIO(descriptors)
     CHECK("read.timerfd_consumed", read(fd, &expirations, 8));
     must(sys(timerfd_settime, fd, 0, ONCE(0, 1), NULL));
     await(fd, POLLIN);
-    TEXT("timerfd_settime.clears_expiry", sys(timerfd_settime, fd, 0, ONCE(0, 0), NULL) ? "failed" : readiness(fd));
+    TEXT("timerfd_settime.clears_expiry",
+         sys(timerfd_settime, fd, 0, ONCE(0, 0), NULL) ? "failed" : readiness(fd));
     ending_of(CHILD(sys(timerfd_settime, fd, 0, &slow, NULL)));
     TEXT("timerfd_settime.shared_with_child", describe_setting(sys(timerfd_gettime, fd, &setting)));
 }
