@@ -1,0 +1,20 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-arm64
+key:
+  test: 9ed99a58360f67dfa852621f
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: 58ee65c6c275194e82b75e9a
+  packages:
+    busybox-static: 1:1.37.0-6+b9
+milliseconds: 69
+seal: a65037fd11a80dc43b399ea8
+values:
+  '@stdout': ''
+  '@stderr': |
+    1 blocks
+  '@files': |
+    fruit: file 644, 30 bytes, SHA-256 e64d3cb974d73a07
+    out: folder 755
+    out/fruit: file 644, 30 bytes, SHA-256 e64d3cb974d73a07
+  '@ending': exit 0

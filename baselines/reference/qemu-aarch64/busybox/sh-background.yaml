@@ -1,0 +1,19 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-arm64
+key:
+  test: 39cfc027540d69b870758724
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: 58ee65c6c275194e82b75e9a
+  packages:
+    busybox-static: 1:1.37.0-6+b9
+milliseconds: 41
+seal: 4e8bec3ea8e65e38bd7a9c16
+values:
+  '@stdout': |
+    5
+    3
+  '@stderr': ''
+  '@files': |
+    fruit: file 644, 30 bytes, SHA-256 e64d3cb974d73a07
+  '@ending': exit 0

@@ -1,0 +1,20 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-arm64
+key:
+  test: bd47f447506d3a2251693a70
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: 58ee65c6c275194e82b75e9a
+  packages:
+    busybox-static: 1:1.37.0-6+b9
+milliseconds: 43
+seal: 4bd0075a44b5b7301d2373ca
+values:
+  '@stdout': |
+    y
+    y
+    141
+  '@stderr': ''
+  '@files': |
+    fruit: file 644, 30 bytes, SHA-256 e64d3cb974d73a07
+  '@ending': exit 0

@@ -1,0 +1,18 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-arm64
+key:
+  test: 019b21caf2127734fb0d46f8
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: 58ee65c6c275194e82b75e9a
+  packages:
+    busybox-static: 1:1.37.0-6+b9
+milliseconds: 5
+seal: 90e0feb4f284f83b3dc9de9f
+values:
+  '@stdout': |
+    Linux aarch64
+  '@stderr': ''
+  '@files': |
+    fruit: file 644, 30 bytes, SHA-256 e64d3cb974d73a07
+  '@ending': exit 0
