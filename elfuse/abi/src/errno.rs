@@ -1,6 +1,6 @@
 //! Error numbers.
 
-use std::fmt;
+use std::{fmt, io};
 
 /// A Linux error number.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -67,6 +67,18 @@ impl Errno {
     /// Fails with this error if `condition` holds.
     pub fn when(self, condition: bool) -> SysResult<()> {
         if condition { Err(self) } else { Ok(()) }
+    }
+}
+
+impl From<io::Error> for Errno {
+    fn from(error: io::Error) -> Self {
+        error.raw_os_error().map_or(Self::EIO, |number| Self(number as u16))
+    }
+}
+
+impl fmt::Display for Errno {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        io::Error::from_raw_os_error(self.0.into()).fmt(f)
     }
 }
 

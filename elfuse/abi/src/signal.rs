@@ -99,3 +99,90 @@ impl Not for SignalSet {
         Self(!self.0)
     }
 }
+
+pub const SIG_DFL: u64 = 0;
+pub const SIG_IGN: u64 = 1;
+
+pub const SIG_BLOCK: i32 = 0;
+pub const SIG_UNBLOCK: i32 = 1;
+pub const SIG_SETMASK: i32 = 2;
+
+pub const SA_NOCLDSTOP: u64 = 0x1;
+pub const SA_NOCLDWAIT: u64 = 0x2;
+pub const SA_SIGINFO: u64 = 0x4;
+pub const SA_EXPOSE_TAGBITS: u64 = 0x800;
+pub const SA_RESTORER: u64 = 0x0400_0000;
+pub const SA_ONSTACK: u64 = 0x0800_0000;
+pub const SA_RESTART: u64 = 0x1000_0000;
+pub const SA_NODEFER: u64 = 0x4000_0000;
+pub const SA_RESETHAND: u64 = 0x8000_0000;
+
+#[derive(Clone, Copy, Debug, Default, FromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+pub struct SignalAction {
+    pub handler: u64,
+    pub flags: u64,
+    pub restorer: u64,
+    pub mask: SignalSet,
+}
+
+impl SignalAction {
+    pub fn has_handler(&self) -> bool {
+        self.handler > SIG_IGN
+    }
+}
+
+pub const SS_ONSTACK: u32 = 1;
+pub const SS_DISABLE: u32 = 2;
+pub const SS_AUTODISARM: u32 = 1 << 31;
+pub const MINSIGSTKSZ: u64 = 5120;
+
+/// `stack_t`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+pub struct SignalStack {
+    pub base: u64,
+    pub flags: u32,
+    pub padding: u32,
+    pub size: u64,
+}
+
+impl SignalStack {
+    pub const DISABLED: Self = Self { base: 0, flags: SS_DISABLE, padding: 0, size: 0 };
+}
+
+pub const SI_KERNEL: i32 = 0x80;
+pub const SI_TKILL: i32 = -6;
+pub const ILL_ILLOPC: i32 = 1;
+pub const SEGV_MAPERR: i32 = 1;
+pub const SEGV_ACCERR: i32 = 2;
+pub const BUS_ADRALN: i32 = 1;
+pub const BUS_ADRERR: i32 = 2;
+pub const TRAP_BRKPT: i32 = 1;
+pub const SYS_SECCOMP: i32 = 1;
+
+/// `siginfo_t`.
+#[derive(Clone, Copy, Debug, FromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+pub struct SignalInfo {
+    pub number: i32,
+    pub errno: i32,
+    pub code: i32,
+    padding: i32,
+    /// The union. A fault's address comes first.
+    pub fields: [u64; 14],
+}
+
+impl SignalInfo {
+    pub const fn new(signal: Signal, code: i32, address: u64) -> Self {
+        let mut fields = [0; 14];
+        fields[0] = address;
+        Self { number: signal.number(), errno: 0, code, padding: 0, fields }
+    }
+
+    /// # Panics
+    /// If the guest, and not a kernel, filled this in with a number that is no signal's.
+    pub fn signal(&self) -> Signal {
+        Signal::new(self.number).expect("the kernel names a valid signal")
+    }
+}

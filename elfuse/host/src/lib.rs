@@ -2,10 +2,14 @@
 
 mod arch;
 mod call;
+pub mod futex;
 mod lock;
+pub mod mapping;
 mod pointer;
 pub mod process;
+pub mod schedule;
 pub mod signal;
+pub mod time;
 
 pub use lock::{Lock, LockGuard, with_all_locks_free};
 pub use pointer::{Addr, Ptr, StrPtr};

@@ -7,8 +7,7 @@ use std::marker::PhantomData;
 use elfuse_abi::{Errno, PAGE_SIZE, PATH_MAX, SysResult};
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
-/// The guest owns the addresses below this one.
-const GUEST_END: u64 = 1 << 46;
+use crate::guest_memory::{self, ADDRESS_LIMIT};
 
 /// An address that no host kernel accepts from a process.
 const ALWAYS_FAULTS: u64 = 0xffff_8000_0000_0000;
@@ -51,7 +50,7 @@ impl<T> Ptr<T> {
     /// faults, which keeps the kernel's order of errors. The length needs no check, because the
     /// kernel copies upward and terabytes of unmapped space follow the guest's last page.
     pub const fn for_host(self) -> u64 {
-        if self.0 < GUEST_END { self.0 } else { ALWAYS_FAULTS | (self.0 % PAGE_SIZE) }
+        if self.0 < ADDRESS_LIMIT { self.0 } else { ALWAYS_FAULTS | (self.0 % PAGE_SIZE) }
     }
 }
 
@@ -68,8 +67,7 @@ impl<T: FromBytes + IntoBytes> Ptr<T> {
     }
 
     pub fn read_into(self, values: &mut [T]) -> SysResult<()> {
-        let bytes = values.as_mut_bytes();
-        copy(libc::SYS_process_vm_readv, self.for_host(), bytes.as_mut_ptr(), bytes.len())
+        guest_memory::read(self.for_host(), values.as_mut_bytes()).map_err(|_| Errno::EFAULT)
     }
 
     /// The caller bounds `count`.
@@ -91,18 +89,8 @@ impl<T: IntoBytes + Immutable> Ptr<T> {
     }
 
     pub fn write_slice(self, values: &[T]) -> SysResult<()> {
-        let bytes = values.as_bytes();
-        copy(libc::SYS_process_vm_writev, self.for_host(), bytes.as_ptr(), bytes.len())
+        guest_memory::write(self.for_host(), values.as_bytes()).map_err(|_| Errno::EFAULT)
     }
-}
-
-#[expect(unsafe_code, reason = "copies guest memory")]
-fn copy(number: i64, guest: u64, local: *const u8, length: usize) -> SysResult<()> {
-    let (local, remote) = ([local as u64, length as u64], [guest, length as u64]);
-    let arguments =
-        [crate::process::getpid()?, local.as_ptr() as u64, 1, remote.as_ptr() as u64, 1, 0];
-    // SAFETY: the local side is a borrowed slice and the other is the guest's.
-    Errno::EFAULT.when(unsafe { crate::call::plain(number, arguments) }? != length as u64)
 }
 
 impl<T> Clone for Ptr<T> {

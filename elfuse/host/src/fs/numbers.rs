@@ -6,6 +6,9 @@ pub use libc::*;
 
 pub const SYS_cachestat: i64 = 451;
 pub const SYS_fchmodat2: i64 = 452;
+pub const SYS_futex_wake: i64 = 454;
+pub const SYS_futex_wait: i64 = 455;
+pub const SYS_futex_requeue: i64 = 456;
 pub const SYS_statmount: i64 = 457;
 pub const SYS_listmount: i64 = 458;
 pub const SYS_lsm_get_self_attr: i64 = 459;

@@ -1,8 +1,9 @@
-//! Processes and threads.
+//! Processes and threads: their birth, settings, limits and end.
 
-use elfuse_host as host;
+mod calls;
+mod clone;
+mod control;
+mod limits;
 
-crate::syscall::syscalls! {
-    172 getpid => host::process::getpid;
-    293 rseq, absent "needs to see every preemption of the thread; C libraries do without it";
-}
+pub(crate) use calls::{ROWS, exit};
+pub(crate) use control::has_no_new_privileges;

@@ -15,7 +15,11 @@ const SUBSYSTEMS: &[&[Row]] = &[
     crate::socket::ROWS,
     crate::system::ROWS,
     crate::process::ROWS,
-    // One line for each subsystem.
+    crate::futex::ROWS,
+    crate::memory::ROWS,
+    crate::schedule::ROWS,
+    crate::signal::ROWS,
+    crate::time::ROWS,
 ];
 
 /// One more than the highest number in Linux 6.12.

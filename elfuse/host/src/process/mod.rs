@@ -1,0 +1,15 @@
+//! Processes and threads.
+
+mod calls;
+mod clone;
+mod exec;
+mod startup;
+mod thread;
+
+pub use calls::*;
+pub use clone::*;
+pub use exec::*;
+pub use startup::*;
+pub use thread::*;
+
+pub use crate::arch::NATIVE_ELF_MACHINE;

@@ -1,0 +1,91 @@
+//! The loop that runs a guest thread.
+
+use elfuse_abi::{Errno, SysResult};
+use elfuse_cpu::Exit;
+use elfuse_host::guest_memory::untagged;
+use elfuse_host::signal;
+
+use crate::Task;
+use crate::syscall::{self, Kind};
+
+const INSTRUCTION_SIZE: u64 = 4;
+const NUMBER_REGISTER: usize = 8;
+
+/// A system call as the guest made it.
+pub(crate) struct Call {
+    pub number: u32,
+    pub arguments: [u64; 6],
+}
+
+impl Task {
+    /// Returns when the guest thread has exited and the host thread should too.
+    pub(crate) fn run_thread(&mut self) {
+        let interrupt = self.cpu.interrupt();
+        self.start_watch();
+        signal::with_interrupt(move || interrupt.raise(), || self.run());
+    }
+
+    pub(crate) fn run(&mut self) {
+        while !self.has_exited {
+            if let Some(info) = signal::take_caught() {
+                self.deliver_caught(&info);
+                continue;
+            }
+            self.mark_stretch();
+            let exit = self.cpu.run();
+            self.mark_stretch();
+            match exit {
+                Exit::SystemCall => self.system_call(),
+                Exit::Fault(fault, access) => self.raise_memory_fault(fault, access),
+                Exit::Undefined => self.raise_undefined(),
+                Exit::Breakpoint(_) => self.raise_breakpoint(),
+                Exit::Interrupted => {}
+            }
+        }
+    }
+
+    fn system_call(&mut self) {
+        let registers = &self.cpu.registers().x;
+        let arguments = std::array::from_fn(|index| registers[index]);
+        let call = Call { number: registers[NUMBER_REGISTER] as u32, arguments };
+        self.signals.release_parked();
+        let result = match self.process.settings.trace {
+            None => self.dispatch(&call),
+            Some(_) => self.dispatch_traced(&call),
+        };
+        let caught = signal::take_caught();
+        // The host catches the fault signals even when the guest blocks or ignores them.
+        let for_nothing = || caught.is_some_and(|info| !self.will_handle(info.signal()));
+        match result {
+            Ok(value) => self.cpu.registers_mut().x[0] = value,
+            Err(Errno::ERESTART_AFTER_SIGNAL) => self.cpu.registers_mut().pc -= INSTRUCTION_SIZE,
+            Err(Errno::EINTR) if for_nothing() => self.cpu.registers_mut().pc -= INSTRUCTION_SIZE,
+            Err(errno) => self.cpu.registers_mut().x[0] = errno.encode(),
+        }
+        if let Some(info) = caught {
+            self.deliver_caught(&info);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn dispatch(&mut self, call: &Call) -> SysResult {
+        if let Some(result) = self.apply_seccomp(call) {
+            return result;
+        }
+        let row = syscall::lookup(call.number).ok_or(Errno::ENOSYS)?;
+        let mut arguments = call.arguments;
+        if self.controls.tagged_addresses {
+            for (argument, kind) in arguments.iter_mut().zip(row.arguments) {
+                if matches!(kind, Kind::Pointer | Kind::String) {
+                    *argument = untagged(*argument);
+                }
+            }
+        }
+        (row.handler)(self, &arguments)
+    }
+
+    /// Whether the call being made comes from a vDSO function, for which Linux makes none.
+    pub(crate) fn is_in_vdso_function(&self) -> bool {
+        self.process.program.vdso.functions().contains(&self.cpu.registers().pc)
+    }
+}

@@ -1,0 +1,163 @@
+//! How a process comes to run a guest: from the command line, or after a guest's exec.
+
+use std::convert::Infallible;
+use std::ffi::{CString, OsStr};
+use std::io;
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::path::PathBuf;
+
+use elfuse_abi::process::{ADDR_COMPAT_LAYOUT, Limit, PERSONALITY_QUERY, RLIMIT_STACK};
+use elfuse_abi::signal::Signal;
+use elfuse_abi::{Errno, Fd};
+use elfuse_cpu::Processor;
+use elfuse_host::{process as host, signal};
+
+use crate::exec::{Command, Found, Handover, Image, Refusal, find};
+use crate::fs::path::{resolve_exec, set_sysroot};
+use crate::{Identity, Settings, Task};
+
+/// Under this stack limit the host leaves the guest's addresses alone.
+const HARMLESS_STACK_LIMIT: u64 = 1 << 40;
+
+/// What the user asked to run.
+pub struct Invocation {
+    pub program: CString,
+    pub arguments: Vec<CString>,
+    pub environment: Vec<CString>,
+    pub sysroot: Option<PathBuf>,
+    /// A guest path.
+    pub workdir: Option<CString>,
+    pub identity: Identity,
+    pub settings: Settings,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("{program}: {reason}")]
+    NotFound { program: String, reason: String },
+    #[error("{program}: {reason}")]
+    NotRunnable { program: String, reason: String },
+    #[error("cannot use {} as the sysroot: {cause}", path.display())]
+    Sysroot { path: PathBuf, cause: io::Error },
+    #[error("cannot work in {path:?}: {cause}")]
+    Workdir { path: CString, cause: Errno },
+    #[error("cannot start the CPU: {0}")]
+    Cpu(io::Error),
+    #[error("the host refused to set up the process: {0}")]
+    Host(Errno),
+    #[error("the host has put elfuse among the guest's addresses; is vm.legacy_va_layout set?")]
+    NoRoom,
+    #[error("the state handed over by execve is damaged")]
+    Handover,
+}
+
+impl From<Errno> for StartError {
+    fn from(errno: Errno) -> Self {
+        Self::Host(errno)
+    }
+}
+
+fn first_task(
+    sysroot: Option<PathBuf>,
+    settings: Settings,
+    identity: Identity,
+) -> Result<Task, StartError> {
+    if let Some(path) = sysroot {
+        set_sysroot(&path).map_err(|cause| StartError::Sysroot { path, cause })?;
+    }
+    let processor = Processor::new(settings.backend).map_err(StartError::Cpu)?;
+    host::release_exit_hooks();
+    Ok(Task::first(processor, settings, identity)?)
+}
+
+/// Runs a program. Returns only if it cannot be started.
+pub fn start(invocation: Invocation) -> Result<Infallible, StartError> {
+    let Invocation { program, arguments, environment, sysroot, workdir, identity, settings } =
+        invocation;
+    let mut task = first_task(sysroot, settings, identity)?;
+    let refused = |Refusal { errno, reason }| {
+        let program = program.to_string_lossy().into_owned();
+        match errno {
+            Errno::ENOENT | Errno::ENOTDIR => StartError::NotFound { program, reason },
+            _ => StartError::NotRunnable { program, reason },
+        }
+    };
+    let mut command = Command::new(program.clone(), arguments, environment);
+    let image = find_image(&task, &mut command).map_err(refused)?;
+    if let Some(path) = workdir {
+        let folder = resolve_exec(&task, Fd::CWD, &path, true);
+        let entered = folder.and_then(|folder| {
+            Ok(std::env::set_current_dir(OsStr::from_bytes(folder.path.as_bytes()))?)
+        });
+        entered.map_err(|cause| StartError::Workdir { path, cause })?;
+    }
+    let image = make_room(&mut task, image, &command)?;
+    task.load(image, &command).map_err(refused)?;
+    run(task, command)
+}
+
+fn find_image(task: &Task, command: &mut Command) -> Result<Image, Refusal> {
+    let file = task.open_executable(Fd::CWD, &command.path, 0)?;
+    match find(task, file, command, true)? {
+        Found::Native(elf) => Err(Refusal::foreign(elf.header.machine)),
+        Found::Guest(image) => {
+            image.program.check_is_whole()?;
+            Ok(image)
+        }
+    }
+}
+
+/// If a guest's exec started this process, carries that on, and returns only on failure.
+pub fn resume_after_exec() -> Option<StartError> {
+    let Err(error) = resume(Handover::receive()?);
+    Some(error)
+}
+
+fn resume(handover: Handover) -> Result<Infallible, StartError> {
+    let (settings, identity) =
+        handover.settings().zip(handover.identity()).ok_or(StartError::Handover)?;
+    let mut task = first_task(handover.sysroot().map(Into::into), settings, identity)?;
+    handover.restore(&mut task).ok_or(StartError::Handover)?;
+    let arguments = std::env::args_os().filter_map(|text| CString::new(text.into_vec()).ok());
+    let (image, command) =
+        handover.image().zip(handover.command(arguments.collect())).ok_or(StartError::Handover)?;
+    drop(handover);
+    let image = make_room(&mut task, image, &command)?;
+    if let Some(line) = task.traced_exec.take() {
+        task.trace(format_args!("{line}"));
+    }
+    if task.load(image, &command).is_err() {
+        // It is too late for the exec to fail, so this is what the kernel does.
+        signal::die(Signal::SEGV);
+    }
+    run(task, command)
+}
+
+/// A huge stack limit, or a personality, makes the host put the emulator among the guest's
+/// addresses. Then the emulator execs itself once more without them, and here gets them back.
+fn make_room(task: &mut Task, image: Image, command: &Command) -> Result<Image, StartError> {
+    let displaced = task.displaced.take();
+    if !host::overlaps_guest() {
+        if let Some((soft, personality)) = displaced {
+            host::set_limit(RLIMIT_STACK, Limit { soft, ..host::limit(RLIMIT_STACK)? })?;
+            host::personality(personality)?;
+        }
+        return Ok(image);
+    }
+    if displaced.is_some() {
+        return Err(StartError::NoRoom);
+    }
+    let (stack, personality) =
+        (host::limit(RLIMIT_STACK)?, host::personality(PERSONALITY_QUERY)? as u32);
+    task.displaced = Some((stack.soft, personality));
+    host::set_limit(RLIMIT_STACK, Limit { soft: stack.soft.min(HARMLESS_STACK_LIMIT), ..stack })?;
+    host::personality(personality & !ADDR_COMPAT_LAYOUT)?;
+    let _open_files = task.prepare_launch(Found::Guest(image), command.clone())?;
+    Err(task.launch().into())
+}
+
+fn run(mut task: Task, command: Command) -> ! {
+    drop(command);
+    task.run_thread();
+    unreachable!("the first thread ends in the host kernel")
+}
