@@ -21,6 +21,7 @@ pub enum HostClass {
     #[value(name = "linux-x86_64")]
     LinuxX86_64,
     LinuxAarch64,
+    #[value(name = "apple-m1-m2")]
     AppleM1M2,
     AppleM3Plus,
     AppleUnknown,

@@ -9,6 +9,7 @@ pub mod fixtures;
 pub mod format;
 pub mod host;
 pub mod judge;
+pub mod lint;
 pub mod merge;
 pub mod plan;
 pub mod progress;

@@ -10,7 +10,7 @@ use anyhow::{Result, bail};
 
 use crate::{
     builtin,
-    config::{Corpus, Matrix},
+    config::{Corpus, Document, Matrix, Mode, Test},
     error::Usage,
     fixtures::Cache,
     store::{
@@ -48,7 +48,7 @@ impl Project {
         let root = found.map_or_else(|| builtin::root(&cache), Ok)?;
 
         let own_corpora = corpus_names(&root)?;
-        let matrix = Matrix::load(&root.join(MATRIX_FILE), &own_corpora)?;
+        let matrix = Matrix::parse(&Document::read(&root.join(MATRIX_FILE))?, &own_corpora)?;
         let mut corpora = Vec::new();
         for name in &own_corpora {
             corpora.push(Corpus::load(&root, name)?);
@@ -70,6 +70,15 @@ impl Project {
         let names = self.corpora.iter().map(|corpus| &corpus.name);
         let found = self.corpora.iter().find(|corpus| corpus.name == name);
         found.ok_or_else(|| Usage::unknown("corpus", name, names))
+    }
+
+    pub fn tests(&self) -> impl Iterator<Item = (&Corpus, &Test)> {
+        self.corpora.iter().flat_map(|corpus| corpus.tests.iter().map(move |test| (corpus, test)))
+    }
+
+    /// The tests that `mode` can be asked to run.
+    pub fn tests_of(&self, mode: &Mode) -> impl Iterator<Item = (&Corpus, &Test)> {
+        self.tests().filter(|(corpus, test)| mode.runs(&corpus.name) && test.is_for(mode.arch))
     }
 
     /// A test's recording: the project's own, or else the one that came with a built-in corpus.

@@ -71,7 +71,7 @@ impl Advice<'_> {
         let mut sides = vec![self.mode];
         sides.extend(matrix.reference_of(self.mode).filter(|other| other.name != self.mode.name));
         for side in sides {
-            let skips = known.rules(matrix, side, self.results.run.host).skips;
+            let skips = known.skips(matrix, side, self.results.run.host);
             for test in
                 self.results.tests.iter().filter(|test| skips.matching(&test.id).next().is_some())
             {

@@ -47,5 +47,8 @@ pub fn run(Arguments { action }: Arguments) -> Result<Exit> {
 
 fn size(path: &Path) -> u64 {
     let entries = WalkDir::new(path).into_iter().flatten();
-    entries.flat_map(|entry| entry.metadata()).map(|file| file.blocks() * BLOCK_SIZE).sum()
+    entries
+        .flat_map(|entry| fs::symlink_metadata(entry.path()))
+        .map(|file| file.blocks() * BLOCK_SIZE)
+        .sum()
 }

@@ -2,12 +2,9 @@
 
 use std::{
     env,
-    io::{self, BufWriter, ErrorKind, Write},
     path::{Path, PathBuf},
     thread,
 };
-
-use anyhow::Result;
 
 use crate::{builtin, config::Mode, host::HostClass, project::Project, session::Options};
 
@@ -73,14 +70,5 @@ pub fn plain_run(
         shard: None,
         out,
         command: own_command(root, &["matrix", &mode.name]),
-    }
-}
-
-/// Writes to stdout. A reader that has left, such as `head`, changes no verdict.
-pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    match write(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
     }
 }

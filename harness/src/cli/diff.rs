@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::common;
 use crate::{
     config::{Code, Mode, Name, Seconds, Test},
     error::{Exit, Usage},
@@ -12,7 +11,7 @@ use crate::{
     judge::{self, Verdict},
     plan::{Prepared, Preparer},
     project::Project,
-    report::terminal,
+    report::{self, terminal},
     session::Lane,
     store::{known::Rules, results::TestResult},
 };
@@ -104,7 +103,7 @@ pub fn run(root: Option<&Path>, Arguments { mode, program }: Arguments) -> Resul
     let linux =
         format!("Linux {} ({})", reference.kernel()?.unwrap_or_default(), reference.mode.name);
     let (name, total) = (&mode.name, result.checks.len());
-    common::print(|out| {
+    report::print(|out| {
         match result.checks.iter().filter(|check| check.verdict.is_red()).count() {
             0 => writeln!(out, "{id}: {name} and {linux} agree on all {total} values"),
             red => {

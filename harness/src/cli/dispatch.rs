@@ -3,10 +3,10 @@
 use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use super::{ci_jobs, diff, matrix, merge, record, status};
-use crate::error::Exit;
+use super::{cache, ci_jobs, diff, doctor, init, lint, matrix, merge, record, status};
+use crate::{error::Exit, report};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -37,6 +37,15 @@ enum Command {
     Status(status::Arguments),
     Merge(merge::Arguments),
     CiJobs(ci_jobs::Arguments),
+    /// Find known issues, recordings and baselines that have gone stale
+    Lint,
+    Init(init::Arguments),
+    Doctor(doctor::Arguments),
+    Cache(cache::Arguments),
+    /// Print a script that makes a shell complete these commands
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 pub fn main() -> ExitCode {
@@ -52,5 +61,14 @@ fn run(Arguments { root, command }: Arguments) -> Result<Exit> {
         Command::Status(arguments) => status::run(root, arguments),
         Command::Merge(arguments) => merge::run(root, arguments),
         Command::CiJobs(arguments) => ci_jobs::run(root, arguments),
+        Command::Lint => lint::run(root),
+        Command::Init(arguments) => init::run(root, arguments),
+        Command::Doctor(arguments) => doctor::run(root, arguments),
+        Command::Cache(arguments) => cache::run(arguments),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "harness", &mut script);
+            report::print(|out| out.write_all(&script)).map(|()| Exit::Green)
+        }
     }
 }

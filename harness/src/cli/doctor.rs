@@ -25,22 +25,33 @@ pub struct Arguments {
 pub fn run(root: Option<&Path>, Arguments { modes }: Arguments) -> Result<Exit> {
     let project = Project::open(root)?;
     let matrix = &project.matrix;
-    println!("project     {}", if project.is_builtin { Path::new("built in") } else { &project.root }.display());
+    println!(
+        "project     {}",
+        if project.is_builtin { Path::new("built in") } else { &project.root }.display()
+    );
     println!("host class  {}", HostClass::current()?);
     println!("cache       {}", project.cache.path().display());
     let direct = CommandRunner::new(&["{program}".to_owned()], &BTreeMap::new())?;
     if !direct.isolates() {
-        println!("namespaces  not allowed here, so a test can reach your other processes and files");
+        println!(
+            "namespaces  not allowed here, so a test can reach your other processes and files"
+        );
     }
 
     let mut needs: BTreeMap<String, Result<(), Absent>> = BTreeMap::new();
     needs.insert("guest compiler".to_owned(), Toolchain::new(&project.cache).available());
     for name in if modes.is_empty() { &matrix.all } else { &modes } {
         let mode = matrix.mode(name)?;
-        needs.insert(format!("packages for {}", mode.arch), Packages::available(matrix.package_image(mode)));
+        needs.insert(
+            format!("packages for {}", mode.arch),
+            Packages::available(matrix.package_image(mode)),
+        );
         for side in [Some(mode), matrix.reference_of(mode)].into_iter().flatten() {
             let role = if side.is_real_linux() { " (for --live and for recording)" } else { "" };
-            needs.insert(format!("mode {}{role}", side.name), Lane::new(&project, side, 1).available()?);
+            needs.insert(
+                format!("mode {}{role}", side.name),
+                Lane::new(&project, side, 1).available()?,
+            );
         }
     }
     for (need, state) in &needs {

@@ -41,7 +41,10 @@ pub struct Arguments {
     command: Vec<String>,
 }
 
-pub fn run(root: Option<&Path>, Arguments { folder, mode, arch, mut command }: Arguments) -> Result<Exit> {
+pub fn run(
+    root: Option<&Path>,
+    Arguments { folder, mode, arch, mut command }: Arguments,
+) -> Result<Exit> {
     let root = folder.as_deref().or(root);
     let folder = root.unwrap_or(Path::new("."));
     let path = folder.join(MATRIX_FILE);
@@ -54,7 +57,7 @@ pub fn run(root: Option<&Path>, Arguments { folder, mode, arch, mut command }: A
     if !command.iter().any(|word| word.contains("{program}")) {
         command.extend(["{program}", "{args}"].map(String::from));
     }
-    // Without packages, since they need an emulator that can be shown a sysroot.
+    // A corpus of packages needs an emulator that can be shown a sysroot.
     let has_sysroot = command.iter().any(|word| word.contains("{sysroot}"));
     let corpora = if has_sysroot { vec!["syscalls", "busybox"] } else { vec!["syscalls"] };
     if root.is_some() && command[0].contains('/') {
@@ -66,7 +69,8 @@ pub fn run(root: Option<&Path>, Arguments { folder, mode, arch, mut command }: A
         None => program.into_owned(),
     });
 
-    let [name, corpora, command] = [mode.as_str().into(), corpora.into(), toml::Value::from(command)];
+    let [name, corpora, command] =
+        [mode.as_str().into(), corpora.into(), toml::Value::from(command)];
     let text = format!(
         "# Your own corpora go beside this file, each in a folder with a corpus.toml.\n\
          all = [{name}]\n\
@@ -79,14 +83,21 @@ pub fn run(root: Option<&Path>, Arguments { folder, mode, arch, mut command }: A
     );
     Matrix::parse(&Document::new(&path, &text), &[])?;
     file::write_text(&path, &text)?;
-    let mut ignored = OpenOptions::new().create(true).append(true).open(folder.join(".gitignore"))?;
+    let mut ignored =
+        OpenOptions::new().create(true).append(true).open(folder.join(".gitignore"))?;
     let separator = if ignored.metadata()?.len() > 0 { "\n" } else { "" };
     writeln!(ignored, "{separator}/reports")?;
     Project::open(Some(folder))?;
 
     println!("Wrote {}. Next:", path.display());
     let record_issues = ["record", "issues", &mode, "--reason", "..."];
-    for step in [&["doctor"][..], &["matrix", &mode], &record_issues, &["record", "baseline", &mode], &["status"]] {
+    for step in [
+        &["doctor"][..],
+        &["matrix", &mode],
+        &record_issues,
+        &["record", "baseline", &mode],
+        &["status"],
+    ] {
         println!("  {}", common::suggestion(root, step));
     }
     Ok(Exit::Green)

@@ -9,7 +9,7 @@ use crate::{error::Exit, lint, project::Project, report};
 
 pub fn run(root: Option<&Path>) -> Result<Exit> {
     let project = Project::open(root)?;
-    let today = Timestamp::now().to_zoned(TimeZone::UTC).date();
+    let today = Timestamp::now().to_zoned_datetime(TimeZone::UTC).date();
     let mut findings = lint::check_skips(&project);
     findings.extend(lint::check_issues(&project, today)?);
     findings.extend(lint::check_recordings(&project)?);

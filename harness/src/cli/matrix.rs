@@ -12,9 +12,10 @@ use crate::{
     config::Mode,
     error::{Exit, Usage},
     host::HostClass,
+    lint,
     plan::{NothingSelected, Plan, Selection},
     project::Project,
-    report::{tap::Tap, terminal},
+    report::{self, tap::Tap, terminal},
     session::{self, Options},
     store::{
         journal,
@@ -78,8 +79,12 @@ pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
     if arguments.list {
         let tests = plans.iter().flat_map(|(_, plan)| &plan.tests);
         let ids: BTreeSet<&String> = tests.map(|test| &test.id).collect();
-        common::print(|out| ids.iter().try_for_each(|id| writeln!(out, "{id}")))?;
+        report::print(|out| ids.iter().try_for_each(|id| writeln!(out, "{id}")))?;
         return Ok(Exit::Green);
+    }
+
+    if let Some(fault) = lint::check_skips(&project).into_iter().next() {
+        return Err(fault.into());
     }
 
     let mut tap = Tap::default();
@@ -97,7 +102,7 @@ pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
         options.command.extend(arguments.live.then(|| "--live".to_owned()));
         let mut show = |results: &Results, folder: &Path| {
             let advice = Advice { root, project: &project, mode, plan, results };
-            common::print(|out| {
+            report::print(|out| {
                 if arguments.tap {
                     tap.add(results, out)?;
                     return advice.write(arguments.run_skipped, &mut io::stderr());
@@ -110,7 +115,7 @@ pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
         exit = exit.and(session::run(&project, mode, plan, &options, &mut show)?.exit());
     }
     if arguments.tap {
-        common::print(|out| tap.finish(out))?;
+        report::print(|out| tap.finish(out))?;
     }
     Ok(exit)
 }

@@ -2,9 +2,13 @@
 
 mod advice;
 mod ci_jobs;
+mod cache;
 mod common;
 mod diff;
 mod dispatch;
+mod doctor;
+mod init;
+mod lint;
 mod matrix;
 mod merge;
 mod record;

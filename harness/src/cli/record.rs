@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, path::Path};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use super::common::{self, Jobs, Out};
 use crate::{
@@ -11,10 +11,10 @@ use crate::{
     judge::Verdict,
     plan::{Plan, Selection},
     project::Project,
-    record::{baseline, reference},
-    report::terminal,
+    record::{baseline, issues, reference},
+    report::{self, terminal},
     session,
-    store::results::Results,
+    store::{file, journal, known::KnownIssues, results::Results},
 };
 
 const EXAMPLES: &str = "\
@@ -56,6 +56,16 @@ enum What {
         #[command(flatten)]
         out: Out,
     },
+    /// Turn the last run's divergences into known issues, and update or retire the rows it outdated
+    Issues {
+        mode: String,
+        #[command(flatten)]
+        selection: Selection,
+        #[command(flatten)]
+        options: issues::Options,
+        #[command(flatten)]
+        out: Out,
+    },
 }
 
 pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
@@ -76,6 +86,14 @@ pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
             }
             Ok(exit)
         }
+        What::Issues { mode, selection, options, out } => {
+            let mode = &project.matrix.mode(&mode)?.name;
+            let results = journal::load(&out.folder(&project).join(mode).join(journal::RESULTS))
+                .context(Usage(format!("there is no run of {mode} to record")))?;
+            // Read again under the lock, so that another harness's edit is not overwritten.
+            let _lock = file::lock_folder(&project.root.join(KnownIssues::FOLDER))?;
+            issues::record(&Project::open(root)?, &results, &selection, &options)
+        }
         What::Baseline { mode, corpora, jobs, out } => {
             let mode = project.matrix.mode(&mode)?;
             let plan =
@@ -83,7 +101,7 @@ pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
             let options =
                 common::plain_run(root, mode, HostClass::current()?, &jobs, out.folder(&project));
             let mut show =
-                |results: &Results, _: &Path| common::print(|out| terminal::write(results, out));
+                |results: &Results, _: &Path| report::print(|out| terminal::write(results, out));
             let results = session::run(&project, mode, &plan, &options, &mut show)?;
             let exit = match results.exit() {
                 Exit::Green if results.counts().contains_key(&Verdict::NotJudged) => {

@@ -1,6 +1,6 @@
 //! `corpus/matrix.toml`: the modes, laid over the built-in ones.
 
-use std::{collections::BTreeMap, path::Path};
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -92,8 +92,8 @@ enum RunnerName {
 }
 
 impl Matrix {
-    /// Reads the file at `path`. `own_corpora` names the corpora that lie beside it.
-    pub fn load(path: &Path, own_corpora: &[String]) -> Result<Self, Usage> {
+    /// `own_corpora` names the corpora that lie beside the `document`.
+    pub fn parse(document: &Document, own_corpora: &[String]) -> Result<Self, Usage> {
         let mut matrix = Self {
             modes: BTreeMap::new(),
             images: Image::builtin(),
@@ -103,7 +103,7 @@ impl Matrix {
             ci: Vec::new(),
         };
         matrix.add(&Document::new("built-in modes", include_str!("modes.toml")), &[])?;
-        matrix.add(&Document::read(path)?, own_corpora)?;
+        matrix.add(document, own_corpora)?;
         Ok(matrix)
     }
 
@@ -117,6 +117,14 @@ impl Matrix {
             Some(name) => self.modes.get(name),
             None => mode.is_real_linux().then_some(mode),
         }
+    }
+
+    /// The modes of `all`, and their references.
+    pub fn active(&self) -> impl Iterator<Item = &Mode> {
+        let is_used = |name: &String| {
+            self.all.iter().any(|of| of == name || self.modes[of].reference.as_ref() == Some(name))
+        };
+        self.modes.values().filter(move |mode| is_used(&mode.name))
     }
 
     /// The image whose distribution gives `mode` its packages.

@@ -1,6 +1,9 @@
 //! Patterns over ids. `*` matches any text, slashes included; all else is literal.
 
-use std::{collections::BTreeMap, fmt};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +29,12 @@ impl Pattern {
             let mut parts = head[prefix.len()..].split('*');
             parts.try_fold(between, |rest, part| Some(rest.split_once(part)?.1)).is_some()
         })
+    }
+
+    /// Those of `ids` that it matches.
+    pub fn among<'a>(&'a self, ids: &'a BTreeSet<String>) -> impl Iterator<Item = &'a String> {
+        let candidates = ids.range(self.prefix().to_owned()..);
+        candidates.take_while(|id| id.starts_with(self.prefix())).filter(|id| self.matches(id))
     }
 }
 
@@ -62,8 +71,7 @@ impl<T> Patterns<T> {
 
     /// Exact matches come first, then the patterns of deeper folders.
     pub fn matching<'a>(&'a self, id: &str) -> impl Iterator<Item = &'a T> {
-        let folders = id.rmatch_indices('/').map(|(slash, _)| &id[..=slash]).chain([""]);
-        let wild = folders.filter_map(|folder| self.wild.get(folder)).flatten();
+        let wild = folders(id).filter_map(|folder| self.wild.get(folder)).flatten();
         let wild = wild.filter(|(pattern, _)| pattern.matches(id)).map(|(_, value)| value);
         self.exact.get(id).into_iter().flatten().chain(wild)
     }
@@ -72,6 +80,23 @@ impl<T> Patterns<T> {
     pub fn exact_below<'a>(&'a self, prefix: &str) -> impl Iterator<Item = &'a str> {
         self.exact.range(prefix.to_owned()..).map_while(move |(id, _)| id.strip_prefix(prefix))
     }
+
+    /// For each wild pattern that can match an id below `prefix`, the rest of one such id.
+    pub fn examples_below<'a>(&'a self, prefix: &str) -> impl Iterator<Item = &'a str> {
+        let above = folders(prefix).filter_map(|folder| self.wild.get(folder));
+        let below = self.wild.range(prefix.to_owned()..);
+        let below =
+            below.map_while(move |(folder, list)| folder.starts_with(prefix).then_some(list));
+        above.chain(below).flatten().filter_map(move |(pattern, _)| {
+            let mut tails = pattern.0.char_indices().rev().map(|(start, _)| &pattern.0[start..]);
+            tails.find(|tail| pattern.matches(&format!("{prefix}{tail}")))
+        })
+    }
+}
+
+/// The prefixes of `id` that end in a slash, the longest first, and then the empty one.
+fn folders(id: &str) -> impl Iterator<Item = &str> {
+    id.rmatch_indices('/').map(|(slash, _)| &id[..=slash]).chain([""])
 }
 
 #[cfg(test)]

@@ -69,7 +69,8 @@ pub fn mark_uncompared(checks: &mut [CheckResult], why: &str) {
     }
 }
 
-fn verdict(linux: &Option<String>, subject: &Option<String>, row: Option<&Row>) -> Verdict {
+/// The verdict on one value, given the row that covers it.
+pub fn verdict(linux: &Option<String>, subject: &Option<String>, row: Option<&Row>) -> Verdict {
     match (row, linux == subject) {
         (None, true) => Verdict::Pass,
         (None, false) => Verdict::Diverged,

@@ -44,6 +44,11 @@ impl Verdict {
             Self::Pass | Self::Known | Self::Quarantined | Self::Skipped | Self::NotJudged
         )
     }
+
+    /// Whether it follows from two steady values and a row alone.
+    pub fn compares_values(self) -> bool {
+        matches!(self, Self::Pass | Self::Known | Self::Diverged | Self::Moved | Self::Fixed)
+    }
 }
 
 impl fmt::Display for Verdict {

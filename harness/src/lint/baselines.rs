@@ -25,7 +25,8 @@ pub fn check_baselines(project: &Project) -> Result<Vec<Usage>> {
     };
     for mode in project.matrix.modes.values() {
         for &host in HostClass::value_variants() {
-            for (name, path) in Baseline::files(&Baseline::folder(&project.root, &mode.name, host))? {
+            for (name, path) in Baseline::files(&Baseline::folder(&project.root, &mode.name, host))?
+            {
                 unread.remove(&path);
                 let baseline = Baseline::read(&path)?;
                 if baseline.measured_on != host {
@@ -45,7 +46,10 @@ pub fn check_baselines(project: &Project) -> Result<Vec<Usage>> {
         }
     }
     for path in &unread {
-        report(path, "this is no baselines/MODE/HOST/CORPUS.yaml of a known mode and host class".into());
+        report(
+            path,
+            "this is no baselines/MODE/HOST/CORPUS.yaml of a known mode and host class".into(),
+        );
     }
     Ok(findings)
 }

@@ -13,7 +13,10 @@ use crate::{
     host::HostClass,
     project::Project,
     store::{
-        known::{KnownRow, Place, Step::{Index, Key}},
+        known::{
+            KnownRow, Place, Rules,
+            Step::{Index, Key},
+        },
         recording::Recording,
     },
 };
@@ -24,7 +27,12 @@ pub fn check_issues(project: &Project, today: Date) -> Result<Vec<Usage>> {
     for (sheet_index, sheet) in project.known.sheets.iter().enumerate() {
         for (index, issue) in sheet.contents.issues.iter().enumerate() {
             let error = |key, cause| sheet.error(&[Key("issues"), Index(index), Key(key)], cause);
-            if issue.review.as_ref().and_then(|day| day.parse().ok()).is_some_and(|day: Date| day < today) {
+            if issue
+                .review
+                .as_ref()
+                .and_then(|day| day.parse().ok())
+                .is_some_and(|day: Date| day < today)
+            {
                 findings.push(error("review", "this review is overdue"));
             }
             if issue.rows.is_empty() {
@@ -51,15 +59,19 @@ pub fn check_issues(project: &Project, today: Date) -> Result<Vec<Usage>> {
                     }
                 }
                 if let [first, second, ..] = rows {
-                    let cause = format!("this row overlaps one of \"{}\" at {id}", first.issue.title);
+                    let cause =
+                        format!("this row overlaps one of \"{}\" at {id}", first.issue.title);
                     faults.insert(second.place, cause);
                 }
             })?;
         }
     }
-    faults.extend(unmatched.into_iter().map(|(place, id)| (place, format!("`{id}` matches no check"))));
+    faults.extend(
+        unmatched.into_iter().map(|(place, id)| (place, format!("`{id}` matches no check"))),
+    );
     findings.extend(faults.into_iter().map(|(Place { sheet, issue, row }, cause)| {
-        project.known.sheets[sheet].error(&[Key("issues"), Index(issue), Key("rows"), Index(row)], cause)
+        project.known.sheets[sheet]
+            .error(&[Key("issues"), Index(issue), Key("rows"), Index(row)], cause)
     }));
     Ok(findings)
 }
@@ -76,7 +88,10 @@ fn visit_covered_checks(
     for (corpus, test) in project.tests_of(mode) {
         let id = corpus.id_of(test);
         let prefix = format!("{id}/");
-        if !rules.iter().any(|rules| rules.rows.may_match_below(&prefix)) {
+        let mut mentions = rules.iter().flat_map(|Rules { rows, .. }| {
+            rows.exact_below(&prefix).chain(rows.examples_below(&prefix))
+        });
+        if mentions.next().is_none() {
             continue;
         }
         let reference = matrix.reference_of(mode).into_iter();
@@ -88,7 +103,7 @@ fn visit_covered_checks(
         for rules in &rules {
             let recorded = values.into_iter().flat_map(|values| values.keys().map(String::as_str));
             // Without a recording, a pattern is taken to match if it could match in this test.
-            let guessed = rules.rows.guesses_below(&prefix).filter(|_| values.is_none());
+            let guessed = rules.rows.examples_below(&prefix).filter(|_| values.is_none());
             let exact = rules.rows.exact_below(&prefix).chain([name::INCOMPLETE]);
             for check in recorded.chain(exact).chain(guessed).collect::<BTreeSet<&str>>() {
                 let linux = values.map(|values| values.get(check).map(String::as_str));

@@ -27,11 +27,13 @@ pub fn check_recordings(project: &Project) -> Result<Vec<Usage>> {
     for reference in matrix.modes.values().filter(|mode| mode.is_real_linux()) {
         let is_in_use = Recording::folder(root).join(&reference.name).exists();
         let skips = known.skips(matrix, reference, HostClass::detect());
-        let (lane, preparer) = (Lane::new(project, reference, 1), Preparer::new(project, reference));
+        let (lane, preparer) =
+            (Lane::new(project, reference, 1), Preparer::new(project, reference));
         let check = |(corpus, test): &(&Corpus, &Test)| -> Result<(PathBuf, Option<Usage>)> {
             let id = corpus.id_of(test);
             let path = Recording::path(root, &reference.name, &id);
-            let is_needed = corpus.default && corpus.home == *root && skips.matching(&id).next().is_none();
+            let is_needed =
+                corpus.default && corpus.home == *root && skips.matching(&id).next().is_none();
             let fault = match Recording::read(&path)? {
                 Some(recording) => {
                     let test = preparer.key(Some(corpus), test)?;

@@ -35,7 +35,9 @@ pub fn check_skips(project: &Project) -> Vec<Usage> {
         for (corpus, test) in project.tests() {
             let id = corpus.id_of(test);
             let sides = modes.iter().zip(&skips);
-            let mut sides = sides.filter(|(mode, _)| mode.runs(&corpus.name) && test.is_for(mode.arch)).peekable();
+            let mut sides = sides
+                .filter(|(mode, _)| mode.runs(&corpus.name) && test.is_for(mode.arch))
+                .peekable();
             if sides.peek().is_some()
                 && sides.all(|(_, skips)| skips.matching(&id).next().is_some())
                 && hidden.insert(id.clone())

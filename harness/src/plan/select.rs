@@ -118,11 +118,9 @@ impl<'a> Plan<'a> {
         });
 
         let mut definitions = BTreeMap::new();
-        for corpus in &project.corpora {
-            if mode.runs(&corpus.name) && selection.takes(&corpus.name, corpus.default) {
-                for test in corpus.tests.iter().filter(|test| test.is_for(mode.arch)) {
-                    definitions.insert(corpus.id_of(test), Some((corpus, test)));
-                }
+        for (corpus, test) in project.tests_of(mode) {
+            if selection.takes(&corpus.name, corpus.default) {
+                definitions.insert(corpus.id_of(test), Some((corpus, test)));
             }
         }
         let mut baselines = BTreeMap::new();

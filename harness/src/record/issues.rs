@@ -13,6 +13,7 @@ use crate::{
     judge::{self, Verdict},
     plan::Selection,
     project::Project,
+    report,
     store::{
         file,
         known::{Edits, Issue, KnownIssues, KnownRow, Place, Row, Sheet},
@@ -51,7 +52,12 @@ struct Coverage<'a> {
     is_outdated: bool,
 }
 
-pub fn record(project: &Project, results: &Results, selection: &Selection, options: &Options) -> Result<Exit> {
+pub fn record(
+    project: &Project,
+    results: &Results,
+    selection: &Selection,
+    options: &Options,
+) -> Result<Exit> {
     let run = &results.run;
     if let Some(cause) = &results.incomplete {
         bail!("the last run of {} is incomplete ({cause}); run it again first", run.mode);
@@ -65,12 +71,15 @@ pub fn record(project: &Project, results: &Results, selection: &Selection, optio
         let is_selected = selected.contains(test.id.as_str());
         for check in &test.checks {
             if !check.verdict.compares_values() {
-                left_red.extend((is_selected && check.verdict.is_red()).then_some((&test.id, check.verdict)));
+                left_red.extend(
+                    (is_selected && check.verdict.is_red()).then_some((&test.id, check.verdict)),
+                );
                 continue;
             }
             // The files may have changed since the run, so its verdicts are not taken over.
             let known = rules.rows_for(&test.id, &check.name).into_iter().next();
-            let verdict = judge::verdict(&check.linux, &check.subject, known.map(|known| known.row));
+            let verdict =
+                judge::verdict(&check.linux, &check.subject, known.map(|known| known.row));
             let row = (check.linux != check.subject).then(|| Row {
                 id: Pattern(format!("{}/{}", test.id, check.name)),
                 linux: check.linux.clone(),
@@ -80,7 +89,8 @@ pub fn record(project: &Project, results: &Results, selection: &Selection, optio
                 new_rows.extend(row.filter(|_| is_selected));
                 continue;
             };
-            let fresh = Coverage { known, differing: Vec::new(), has_healed: false, is_outdated: false };
+            let fresh =
+                Coverage { known, differing: Vec::new(), has_healed: false, is_outdated: false };
             let coverage = covered.entry(known.place).or_insert(fresh);
             coverage.differing.extend(row);
             coverage.has_healed |= verdict == Verdict::Fixed;
@@ -89,37 +99,45 @@ pub fn record(project: &Project, results: &Results, selection: &Selection, optio
     }
 
     let mut edits: BTreeMap<usize, Edits> = BTreeMap::new();
-    let mut report: Vec<String> = new_rows.iter().map(|row| format!("added {}", row.id)).collect();
+    let mut lines: Vec<String> = new_rows.iter().map(|row| format!("added {}", row.id)).collect();
     for (place, coverage) in covered.into_iter().filter(|(_, coverage)| coverage.is_outdated) {
         let id = &coverage.known.row.id;
         if !id.is_exact() && (run.filtered || run.shard.is_some()) {
-            bail!(Usage(format!("the row {id} may cover tests that the last run left out; run all of them first")));
+            bail!(Usage(format!(
+                "the row {id} may cover tests that the last run left out; run all of them first"
+            )));
         }
         let rows = coverage.replacement();
-        report.push(format!("{} {id}", if rows.is_empty() { "retired" } else { "updated" }));
+        lines.push(format!("{} {id}", if rows.is_empty() { "retired" } else { "updated" }));
         edits.entry(place.sheet).or_default().replaced.insert((place.issue, place.row), rows);
     }
 
-    let path = project.writable_root()?.join(KnownIssues::FOLDER).join(format!("{}.yaml", run.mode));
+    let path =
+        project.writable_root()?.join(KnownIssues::FOLDER).join(format!("{}.yaml", run.mode));
     let blank = Sheet::parse(Document::new(&path, "version: 1\n"))?;
     let sheets: Vec<&Sheet> = project.known.sheets.iter().chain([&blank]).collect();
     if !new_rows.is_empty() {
         let home = sheets.iter().position(|sheet| sheet.document.path == path).unwrap_or_default();
         edits.entry(home).or_default().added = Some(options.issue(results, new_rows)?);
     }
-    let edited = edits.iter().map(|(&sheet, edits)| Ok((sheets[sheet], edits.apply(sheets[sheet])?)));
+    let edited =
+        edits.iter().map(|(&sheet, edits)| Ok((sheets[sheet], edits.apply(sheets[sheet])?)));
     let edited: Vec<(&Sheet, String)> = edited.collect::<Result<_>>()?;
     for (sheet, text) in edited {
         let path = &sheet.document.path;
         let had_crlf = fs::read_to_string(path).is_ok_and(|old| old.contains("\r\n"));
         file::write_text(path, &if had_crlf { text.replace('\n', "\r\n") } else { text })?;
-        report.push(format!("wrote {}", path.display()));
+        lines.push(format!("wrote {}", path.display()));
     }
     if edits.is_empty() {
-        report.push("the known issues already match the last run".to_owned());
+        lines.push("the known issues already match the last run".to_owned());
     }
-    report.extend(left_red.iter().map(|(id, verdict)| format!("{id} stays red: no row can excuse \"{verdict}\"")));
-    crate::report::print(|out| report.iter().try_for_each(|line| writeln!(out, "{line}")))?;
+    lines.extend(
+        left_red
+            .iter()
+            .map(|(id, verdict)| format!("{id} stays red: no row can excuse \"{verdict}\"")),
+    );
+    report::print(|out| lines.iter().try_for_each(|line| writeln!(out, "{line}")))?;
     Ok(Exit::Green)
 }
 
@@ -127,7 +145,8 @@ fn select<'a>(results: &'a Results, selection: &Selection) -> Result<BTreeSet<&'
     let in_corpora = |test: &&TestResult| {
         selection.corpora.is_empty() || selection.corpora.iter().any(|name| name == test.corpus())
     };
-    let mut ids: Vec<&str> = results.tests.iter().filter(in_corpora).map(|test| &*test.id).collect();
+    let mut ids: Vec<&str> =
+        results.tests.iter().filter(in_corpora).map(|test| &*test.id).collect();
     if !selection.retain(&mut ids, |id| id).is_empty() || ids.is_empty() {
         return Err(Usage("the selection matches no test of the last run".to_owned()));
     }
@@ -139,7 +158,12 @@ impl Coverage<'_> {
     fn replacement(&self) -> Vec<Row> {
         let with_old_id = |row: &Row| Row { id: self.known.row.id.clone(), ..row.clone() };
         match self.differing.first().map(with_old_id) {
-            Some(first) if !self.has_healed && self.differing.iter().all(|row| with_old_id(row) == first) => vec![first],
+            Some(first)
+                if !self.has_healed
+                    && self.differing.iter().all(|row| with_old_id(row) == first) =>
+            {
+                vec![first]
+            }
             _ => self.differing.clone(),
         }
     }
@@ -147,7 +171,8 @@ impl Coverage<'_> {
 
 impl Options {
     fn issue(&self, results: &Results, rows: Vec<Row>) -> Result<Issue, Usage> {
-        let Some(reason) = self.reason.as_deref().map(str::trim).filter(|text| !text.is_empty()) else {
+        let Some(reason) = self.reason.as_deref().map(str::trim).filter(|text| !text.is_empty())
+        else {
             return Err(Usage(format!("{} new divergences need a --reason", rows.len())));
         };
         let first_line = reason.lines().next().unwrap_or_default();

@@ -1,4 +1,5 @@
 //! Writes down what was measured: Linux's values, baselines and known issues.
 
 pub mod baseline;
+pub mod issues;
 pub mod reference;

@@ -72,8 +72,8 @@ pub fn record(
     recorder.lane.runner()?;
     let _lock = file::lock_folder(&folder)?;
 
-    let rules = project.known.rules(&project.matrix, reference, HostClass::current()?);
-    let is_run = |test: &&Planned<'_>| rules.skips.matching(&test.id).next().is_none();
+    let skips = project.known.skips(&project.matrix, reference, HostClass::current()?);
+    let is_run = |test: &&Planned<'_>| skips.matching(&test.id).next().is_none();
     let planned: Vec<&Planned<'_>> = plan.tests.iter().filter(is_run).collect();
     let prepared = prepare_all(&Preparer::new(project, reference), &planned, jobs)?;
     let tests: Vec<_> = planned.into_iter().zip(prepared).collect();

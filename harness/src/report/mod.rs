@@ -2,7 +2,9 @@
 
 mod difference;
 pub mod junit;
+mod output;
 pub mod tap;
 pub mod terminal;
 
 pub use difference::{describe, headline};
+pub use output::{count, print};

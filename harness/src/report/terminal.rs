@@ -7,7 +7,7 @@ use std::{
 
 use console::style;
 
-use super::describe;
+use super::{count, describe};
 use crate::{
     error::Exit,
     judge::Verdict,
@@ -112,12 +112,12 @@ fn write_summary(results: &Results, out: &mut dyn Write) -> io::Result<()> {
     let run = &results.run;
     writeln!(
         out,
-        "{} {} on {}: {} in {} tests, {:.1} s\n  judged against {}",
+        "{} {} on {}: {} in {}, {:.1} s\n  judged against {}",
         status.bold(),
         run.mode,
         run.host,
         counts.as_deref().unwrap_or("no checks"),
-        results.tests.len(),
+        count(results.tests.len(), "test"),
         run.seconds,
         results.judged_against(),
     )

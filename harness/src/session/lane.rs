@@ -78,10 +78,25 @@ impl<'a> Lane<'a> {
     pub fn key(&self, test: &Prepared) -> Key {
         let packages = test.job.sysroot.as_ref().map(|tree| tree.packages.clone());
         Key {
-            test: test.key.clone(),
+            packages: packages.unwrap_or_default(),
+            ..self.key_without_packages(test.key.clone())
+        }
+    }
+
+    pub fn key_without_packages(&self, test: String) -> Key {
+        Key {
+            test,
             launch: launch::key(),
             image: self.image_key.clone(),
-            packages: packages.unwrap_or_default(),
+            packages: BTreeMap::new(),
+        }
+    }
+
+    /// What this host lacks for the mode. Boots nothing.
+    pub fn available(&self) -> Result<Result<(), Absent>> {
+        match self.mode.image() {
+            Some(image) => Ok(VmRunner::available(&self.project.matrix.images[image])),
+            None => self.started().map(|_| Ok(())).or_else(|error| error.downcast().map(Err)),
         }
     }
 

@@ -22,6 +22,7 @@ use crate::{
     store::{
         file::{self, Version},
         journal::Journal,
+        known::Rules,
         results::{Reference, Results, Run, Shard, TestResult},
     },
 };
@@ -49,6 +50,7 @@ pub type Listener<'a> = &'a mut dyn FnMut(&Results, &Path) -> Result<()>;
 
 struct State<'a> {
     project: &'a Project,
+    rules: &'a Rules<'a>,
     results: Results,
     folder: PathBuf,
     journal: Journal,
@@ -58,12 +60,12 @@ struct State<'a> {
 }
 
 /// Runs `plan`. Only bad configuration is an error: any other failure gives incomplete results.
-pub fn run<'a>(
-    project: &'a Project,
+pub fn run(
+    project: &Project,
     mode: &Mode,
     plan: &Plan<'_>,
     options: &Options,
-    listener: Listener<'a>,
+    listener: Listener<'_>,
 ) -> Result<Results> {
     let folder = options.out.join(&mode.name);
     let _lock = file::lock_folder(&folder)?;
@@ -72,7 +74,8 @@ pub fn run<'a>(
     let journal = Journal::begin(&folder, &results)?;
     junit::write(&results, &folder)?;
     let (started, bar) = (Instant::now(), ProgressBar::hidden());
-    let mut state = State { project, results, folder, journal, started, bar, listener };
+    let rules = &project.known.rules(&project.matrix, mode, options.host);
+    let mut state = State { project, rules, results, folder, journal, started, bar, listener };
 
     let outcome = run_tests(mode, plan, options, &mut state);
     let unjudged = state.results.checks().find(|check| check.verdict == Verdict::NotJudged);
@@ -111,18 +114,16 @@ fn unfinished(project: &Project, mode: &Mode, plan: &Plan<'_>, options: &Options
 }
 
 fn run_tests(mode: &Mode, plan: &Plan<'_>, options: &Options, state: &mut State<'_>) -> Result<()> {
-    let project = state.project;
-    let side = |mode| {
-        let rules = project.known.rules(&project.matrix, mode, options.host);
-        (Lane::new(project, mode, options.jobs), rules)
-    };
-    let (subject, rules) = side(mode);
-    let reference = project.matrix.reference_of(mode).map(side);
-    let reference = reference.as_ref().map(|(lane, rules)| match lane.mode.name == mode.name {
-        true => (&subject, rules),
-        false => (lane, rules),
+    let (project, rules) = (state.project, state.rules);
+    let subject = Lane::new(project, mode, options.jobs);
+    let reference_mode = project.matrix.reference_of(mode);
+    let other = reference_mode.filter(|reference| reference.name != mode.name);
+    let other = other.map(|reference| Lane::new(project, reference, options.jobs));
+    let reference = reference_mode.map(|reference| {
+        let skips = project.known.skips(&project.matrix, reference, options.host);
+        (other.as_ref().unwrap_or(&subject), skips)
     });
-    let trial = Trial { project, options, subject: &subject, rules: &rules, reference };
+    let trial = Trial { project, options, subject: &subject, rules, reference };
     let complete = |planned: &Planned<'_>, mut result: TestResult| {
         if let Some((corpus, test)) = planned.definition {
             result.source = Some(corpus.source_of(test));
@@ -184,7 +185,7 @@ impl State<'_> {
         results.run.seconds = self.started.elapsed().as_secs_f64();
         results.tests.sort_by(|left, right| left.id.cmp(&right.id));
         let named: BTreeSet<&String> = results.checks().flat_map(|check| &check.issue).collect();
-        let issues = self.project.known.issues().filter(|issue| named.contains(&issue.title));
+        let issues = self.rules.issues.iter().filter(|issue| named.contains(&issue.title));
         results.issues = issues.map(|issue| (issue.title.clone(), issue.summary())).collect();
         self.journal.finish(results)?;
         junit::write(results, &self.folder)

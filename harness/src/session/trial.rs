@@ -6,14 +6,14 @@ use anyhow::Result;
 
 use super::{Lane, Options};
 use crate::{
-    config::Corpus,
+    config::{Corpus, Patterns},
     format::{Observation, Values, name},
     judge::{self, Verdict},
     plan::Prepared,
     project::Project,
     run::Runner,
     store::{
-        known::Rules,
+        known::{Rules, Skip},
         recording::{Recording, Unusable},
         results::{CheckResult, TestResult},
     },
@@ -24,7 +24,7 @@ pub struct Trial<'a> {
     pub options: &'a Options,
     pub subject: &'a Lane<'a>,
     pub rules: &'a Rules<'a>,
-    pub reference: Option<(&'a Lane<'a>, &'a Rules<'a>)>,
+    pub reference: Option<(&'a Lane<'a>, Patterns<&'a Skip>)>,
 }
 
 /// What a subject is held to.
@@ -89,11 +89,11 @@ impl Trial<'_> {
     }
 
     fn standard(&self, corpus: &Corpus, id: &str, test: &Prepared) -> Result<Standard> {
-        let Some((reference, rules)) = self.reference else {
+        let Some((reference, skips)) = &self.reference else {
             return Ok(Standard::Own { skipped: None });
         };
         let is_own_reference = reference.mode.name == self.subject.mode.name;
-        let skip = rules.skips.matching(id).next().filter(|_| !self.options.run_skipped);
+        let skip = skips.matching(id).next().filter(|_| !self.options.run_skipped);
         if let Some(skip) = skip {
             let why = format!("skipped on {}: {}", reference.mode.name, skip.reason);
             return Ok(Standard::Own { skipped: Some(why) });
@@ -165,7 +165,7 @@ impl Trial<'_> {
         };
         let unsteady = varying(runner, &first.values, self.options.repeat - 1)?;
         judge::mark_varying(checks, unsteady, verdict, side);
-        if let (Standard::Linux { values, .. }, Some((reference, _))) = (standard, self.reference)
+        if let (Standard::Linux { values, .. }, Some((reference, _))) = (standard, &self.reference)
             && (self.options.live || checks.iter().any(|check| check.verdict.is_red()))
             && let Ok(runner) = reference.runner_for(test)?
         {

@@ -32,7 +32,8 @@ impl Edits {
         let nodes = list.iter().flat_map(|list| &list.children);
         for (index, (issue, node)) in sheet.contents.issues.iter().zip(nodes).enumerate() {
             let is_same = |new: &mut Issue| {
-                (&new.title, &new.reason, new.scope()) == (&issue.title, &issue.reason, issue.scope())
+                (&new.title, &new.reason, new.scope())
+                    == (&issue.title, &issue.reason, issue.scope())
             };
             let appended = added.take_if(is_same).map(|new| new.rows).unwrap_or_default();
             let becomes = |(at, row): (usize, &Row)| {
@@ -76,7 +77,10 @@ impl Splicer<'_> {
         for ((node, old), new) in list.children.iter().zip(old).zip(new) {
             match new.as_slice() {
                 [new] if new.id == old.id => {
-                    let sides = [("linux", &old.linux, &new.linux), ("subject", &old.subject, &new.subject)];
+                    let sides = [
+                        ("linux", &old.linux, &new.linux),
+                        ("subject", &old.subject, &new.subject),
+                    ];
                     for (key, _, value) in sides.into_iter().filter(|(_, old, new)| old != new) {
                         self.replace_value(node, key, &scalar(value.as_deref(), indent + 4));
                     }
@@ -168,8 +172,11 @@ fn block_rows(rows: &[Row], indent: usize) -> String {
     let margin = " ".repeat(indent);
     rows.iter().fold(String::new(), |mut lines, row| {
         let [id, linux, subject] = scalars(row, indent + 4);
-        writeln!(lines, "{margin}- id: {id}\n{margin}  linux: {linux}\n{margin}  subject: {subject}")
-            .expect("a String accepts all text");
+        writeln!(
+            lines,
+            "{margin}- id: {id}\n{margin}  linux: {linux}\n{margin}  subject: {subject}"
+        )
+        .expect("a String accepts all text");
         lines
     })
 }
@@ -266,18 +273,25 @@ skips: []";
     #[test]
     fn an_issue_goes_with_its_last_row() {
         let text = apply(SHEET, &[((0, 0), vec![]), ((0, 1), vec![])], None);
-        assert!(text.starts_with("# Heading, é.\nissues:\n\n# Between.\n- title: Second"), "{text}");
+        assert!(
+            text.starts_with("# Heading, é.\nissues:\n\n# Between.\n- title: Second"),
+            "{text}"
+        );
     }
 
     #[test]
     fn an_absent_value_can_be_filled_in() {
-        assert!(apply(SHEET, &[((0, 1), vec![row("c/t/b", "2")])], None).contains("subject: \"2\" }"));
+        assert!(
+            apply(SHEET, &[((0, 1), vec![row("c/t/b", "2")])], None).contains("subject: \"2\" }")
+        );
     }
 
     #[test]
     fn any_value_can_be_added_to_any_kind_of_file() {
         let long = format!("  indented\n\n\t\"quoted\" \\x00 # no comment: é \n{}", "x".repeat(80));
-        for text in ["", "# Only this", "version: 1", "issues:\n", "issues: [] # none\nskips: []\n", SHEET] {
+        for text in
+            ["", "# Only this", "version: 1", "issues:\n", "issues: [] # none\nskips: []\n", SHEET]
+        {
             for value in ["", "null", "- a", &long] {
                 let edited = apply(text, &[], issue("New", vec![row("c/t/z", value)]));
                 let sheet = Sheet::parse(Document::new("sheet", &edited)).unwrap();

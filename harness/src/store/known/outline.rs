@@ -60,11 +60,17 @@ impl Outline {
     pub fn child(&self, step: Step<'_>) -> Option<&Self> {
         match step {
             Step::Index(index) => self.children.get(index),
-            Step::Key(key) => {
-                let mut pairs = self.children.chunks_exact(2);
-                pairs.find(|pair| pair[0].scalar.as_deref() == Some(key)).map(|pair| &pair[1])
-            }
+            Step::Key(key) => self.entry(key).map(|pair| &pair[1]),
         }
+    }
+
+    /// The node of a mapping's key itself.
+    pub fn key(&self, key: &str) -> Option<&Self> {
+        self.entry(key).map(|pair| &pair[0])
+    }
+
+    fn entry(&self, key: &str) -> Option<&[Self]> {
+        self.children.chunks_exact(2).find(|pair| pair[0].scalar.as_deref() == Some(key))
     }
 
     /// The node at `path`, or the deepest one on the way to it.

@@ -28,6 +28,7 @@ pub struct Sheet {
 
 #[derive(Debug, Default)]
 pub struct Rules<'a> {
+    pub issues: Vec<&'a Issue>,
     pub rows: Patterns<KnownRow<'a>>,
     pub skips: Patterns<&'a Skip>,
     pub quarantines: Patterns<&'a Quarantine>,
@@ -37,6 +38,15 @@ pub struct Rules<'a> {
 pub struct KnownRow<'a> {
     pub issue: &'a Issue,
     pub row: &'a Row,
+    pub place: Place,
+}
+
+/// The indices that lead to a row.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub sheet: usize,
+    pub issue: usize,
+    pub row: usize,
 }
 
 impl KnownIssues {
@@ -59,28 +69,44 @@ impl KnownIssues {
     }
 
     pub fn rules(&self, matrix: &Matrix, mode: &Mode, host: HostClass) -> Rules<'_> {
-        let image = matrix.reference_of(mode).and_then(Mode::image);
-        let applies = |scope: Scope<'_>| scope.covers(&mode.name, host, image);
-        let mut rules = Rules::default();
-        for Contents { issues, skips, quarantines, .. } in self.sheets.iter().map(|s| &s.contents) {
-            for issue in issues.iter().filter(|issue| applies(issue.scope())) {
+        let applies = applies_to(matrix, mode, host);
+        let mut rules = Rules { skips: self.skips(matrix, mode, host), ..Rules::default() };
+        for (sheet, Sheet { contents, .. }) in self.sheets.iter().enumerate() {
+            for (index, issue) in contents.issues.iter().enumerate() {
                 // Real Linux does not differ from itself, so only an issue that names it applies.
-                if !(mode.is_real_linux() && issue.modes.is_empty()) {
-                    issue
-                        .rows
-                        .iter()
-                        .for_each(|row| rules.rows.insert(&row.id, KnownRow { issue, row }));
+                if applies(issue.scope()) && !(mode.is_real_linux() && issue.modes.is_empty()) {
+                    for (at, row) in issue.rows.iter().enumerate() {
+                        let place = Place { sheet, issue: index, row: at };
+                        rules.rows.insert(&row.id, KnownRow { issue, row, place });
+                    }
+                    rules.issues.push(issue);
                 }
             }
-            for skip in skips.iter().filter(|skip| applies(skip.scope())) {
-                rules.skips.insert(&skip.test, skip);
-            }
-            for quarantine in quarantines.iter().filter(|entry| applies(entry.scope())) {
+            for quarantine in contents.quarantines.iter().filter(|entry| applies(entry.scope())) {
                 rules.quarantines.insert(&quarantine.test, quarantine);
             }
         }
         rules
     }
+
+    pub fn skips(&self, matrix: &Matrix, mode: &Mode, host: HostClass) -> Patterns<&Skip> {
+        let applies = applies_to(matrix, mode, host);
+        let mut patterns = Patterns::default();
+        let skips = self.sheets.iter().flat_map(|sheet| &sheet.contents.skips);
+        skips
+            .filter(|skip| applies(skip.scope()))
+            .for_each(|skip| patterns.insert(&skip.test, skip));
+        patterns
+    }
+}
+
+fn applies_to<'a>(
+    matrix: &'a Matrix,
+    mode: &'a Mode,
+    host: HostClass,
+) -> impl Fn(Scope<'_>) -> bool {
+    let image = matrix.reference_of(mode).and_then(Mode::image);
+    move |scope| scope.covers(&mode.name, host, image)
 }
 
 impl<'a> Rules<'a> {
