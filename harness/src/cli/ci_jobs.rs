@@ -4,8 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::common;
-use crate::{error::Exit, merge::ci, project::Project};
+use crate::{error::Exit, merge::ci, project::Project, report};
 
 /// Print the modes, hosts and shards in matrix.toml as a GitHub Actions matrix
 #[derive(Debug, clap::Args)]
@@ -14,6 +13,6 @@ pub struct Arguments {}
 pub fn run(root: Option<&Path>, _: Arguments) -> Result<Exit> {
     let project = Project::open(root)?;
     let matrix = serde_json::json!({ "include": ci::jobs(&project)? });
-    common::print(|out| writeln!(out, "{matrix}"))?;
+    report::print(|out| writeln!(out, "{matrix}"))?;
     Ok(Exit::Green)
 }

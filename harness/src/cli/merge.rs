@@ -8,12 +8,12 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
-use super::common::{self, Out};
+use super::common::Out;
 use crate::{
     error::Exit,
     merge::{ci, inputs},
     project::Project,
-    report::{junit, terminal},
+    report::{self, junit, terminal},
     status::{site::slug, summary},
     store::{file, journal, results::Results},
 };
@@ -63,7 +63,7 @@ pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
         let _lock = file::lock_folder(&folder)?;
         file::write_json(&folder.join(journal::RESULTS), results)?;
         junit::write(results, &folder)?;
-        common::print(|out| {
+        report::print(|out| {
             terminal::write(results, out)?;
             writeln!(out, "  results.json and junit.xml are in {}", folder.display())
         })?;

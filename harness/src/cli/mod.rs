@@ -1,8 +1,8 @@
 //! The command line: a file for each subcommand.
 
 mod advice;
-mod ci_jobs;
 mod cache;
+mod ci_jobs;
 mod common;
 mod diff;
 mod dispatch;

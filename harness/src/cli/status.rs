@@ -12,6 +12,7 @@ use crate::{
     error::{Exit, Usage},
     merge::inputs::{self, Input},
     project::Project,
+    report,
     status::{
         docs,
         site::{self, Setting, Site},
@@ -75,7 +76,7 @@ pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
     source_roots.dedup();
     site.save(&Setting { title: &arguments.title, source_roots: &source_roots })?;
 
-    common::print(|out| {
+    report::print(|out| {
         for (host, mode, lane) in site.status.lanes() {
             for (corpus, cell) in &lane.cells {
                 writeln!(out, "{:<16} {corpus} under {mode} on {host}", cell.state().to_string())?;
@@ -101,10 +102,10 @@ fn update_docs(root: Option<&Path>, project: &Project, only_check: bool) -> Resu
     for docs::Stale { path, old, new } in &stale {
         if only_check {
             let difference = similar::TextDiff::from_lines(old, new).unified_diff().to_string();
-            common::print(|out| write!(out, "{} is out of date:\n{difference}", path.display()))?;
+            report::print(|out| write!(out, "{} is out of date:\n{difference}", path.display()))?;
         } else {
             file::write_text(path, new)?;
-            common::print(|out| writeln!(out, "wrote {}", path.display()))?;
+            report::print(|out| writeln!(out, "wrote {}", path.display()))?;
         }
     }
     if only_check && !stale.is_empty() {
