@@ -5,8 +5,8 @@
 #include <fcntl.h>
 #include <glob.h>
 #include <net/if.h>
-#include <linux/random.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/mount.h>
@@ -16,6 +16,9 @@
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
+
+#include <linux/random.h>
+#include <linux/vm_sockets.h>
 
 #define DISK_DRIVER "/sys/bus/virtio/drivers/virtio_blk/"
 
@@ -95,6 +98,19 @@ static void open_port(void)
     die("open the virtio serial port");
 }
 
+/* For a hypervisor that has no virtio serial port to spare. */
+static void connect_to_host(unsigned number)
+{
+    struct sockaddr_vm host = {.svm_family = AF_VSOCK, .svm_cid = VMADDR_CID_HOST, .svm_port = number};
+    for (uint64_t start = now_ms(); now_ms() - start < PORT_PATIENCE_MS; usleep(2000)) {
+        port = socket(AF_VSOCK, SOCK_STREAM | SOCK_CLOEXEC, 0);
+        if (connect(port, (struct sockaddr *)&host, sizeof host) == 0)
+            return;
+        close(port);
+    }
+    die("connect over vsock");
+}
+
 void boot(void)
 {
     umask(0);
@@ -110,7 +126,11 @@ void boot(void)
         die("find the kernel's virtio console driver");
     detach_disks();
     raise_loopback();
-    open_port();
+    const char *vsock = getenv("AGENT_VSOCK");
+    if (vsock)
+        connect_to_host(atoi(vsock));
+    else
+        open_port();
 }
 
 /* Makes a path a link to the device of a disk. */

@@ -19,7 +19,7 @@ use super::{
 /// How long a working agent may be silent. It sends a pulse several times a second.
 const SILENCE: Duration = Duration::from_secs(10);
 /// How long a kernel may take to start the agent.
-const BOOT_SILENCE: Duration = Duration::from_secs(60);
+pub const BOOT_SILENCE: Duration = Duration::from_secs(60);
 
 /// The machine is beyond use.
 #[derive(Debug, thiserror::Error)]

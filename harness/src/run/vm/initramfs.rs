@@ -26,7 +26,7 @@ const AGENT: [(&str, &str); 8] = agent_sources![
 ];
 
 /// What the harness uses of a kernel, where it is not built in.
-const MODULES: [&str; 13] = [
+const MODULES: [&str; 12] = [
     "virtio_pci",
     "virtio_console",
     "virtio_blk",
@@ -39,7 +39,6 @@ const MODULES: [&str; 13] = [
     "nls_ascii",
     "nls_iso8859-1",
     "nls_utf8",
-    "binfmt_misc",
 ];
 
 const FOLDER: u32 = 0o040_755;
@@ -52,10 +51,14 @@ pub struct BootFiles {
 }
 
 impl BootFiles {
-    pub fn prepare(cache: &Cache, image: &Image) -> Result<Self> {
+    pub fn prepare(cache: &Cache, image: &Image, extra_modules: &[&str]) -> Result<Self> {
         let kernel = Kernel::fetch(cache, image)?;
-        let modules: Vec<_> =
-            MODULES.into_iter().chain(image.modules.iter().map(|name| &**name)).collect();
+        let modules: Vec<_> = MODULES
+            .iter()
+            .chain(extra_modules)
+            .copied()
+            .chain(image.modules.iter().map(|name| &**name))
+            .collect();
         let key =
             digest::key([&kernel.key, &image.arch.to_string(), &agent_key(), &modules.join(" ")]);
         let fill = |entry: &Path| {

@@ -14,6 +14,9 @@ pub struct VmOptions {
     /// Of the working folder.
     pub filesystem: FileSystem,
     pub wrapper: Option<Wrapper>,
+    /// What runs x86-64 jobs on an AArch64 image.
+    pub translator: Option<Translator>,
+    pub hypervisor: Hypervisor,
 }
 
 impl Default for VmOptions {
@@ -25,6 +28,8 @@ impl Default for VmOptions {
             profile,
             filesystem: FileSystem::default(),
             wrapper: None,
+            translator: None,
+            hypervisor: Hypervisor::default(),
         }
     }
 }
@@ -37,7 +42,9 @@ impl VmOptions {
             wrapper.command.iter().chain(&wrapper.packages).cloned().chain(files)
         });
         let machine = serde_json::json!([self.profile, self.filesystem]).to_string();
-        digest::key([machine].into_iter().chain(wrapper))
+        let translator =
+            self.translator.iter().map(|translator| serde_json::json!(translator).to_string());
+        digest::key([machine].into_iter().chain(wrapper).chain(translator))
     }
 }
 
@@ -73,6 +80,13 @@ impl Profile {
         toml::from_str(include_str!("../../../assets/qemu/profiles.toml"))
             .expect("the built-in profiles are valid")
     }
+
+    pub(super) fn kernel_arguments(&self, console: &str) -> String {
+        // A panic or an oops ends the machine at once. The rest only saves time.
+        const ALWAYS: &str = "panic=-1 oops=panic quiet mitigations=off nokaslr cryptomgr.notests \
+            rcupdate.rcu_expedited=1";
+        format!("console={console} {ALWAYS} {}", self.cmdline.join(" ")).trim_end().to_owned()
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,6 +107,29 @@ impl FileSystem {
             Self::Vfat => "vfat",
         }
     }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hypervisor {
+    #[default]
+    Qemu,
+    Vfkit,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "lowercase", rename_all_fields = "kebab-case")]
+pub enum Translator {
+    /// Apple's, which only vfkit can offer.
+    Rosetta,
+    /// A static program in a package of the image's distribution.
+    Packaged {
+        package: String,
+        program: String,
+        /// Whether it takes the original `argv[0]` as an extra argument, as qemu-user does.
+        #[serde(default)]
+        preserve_argv0: bool,
+    },
 }
 
 /// A command inside the machine that every job is started through.

@@ -2,6 +2,7 @@
 
 use std::{
     ffi::OsString,
+    fs::File,
     io::{self, Read},
     os::{fd::OwnedFd, unix::process::CommandExt},
     path::Path,
@@ -12,6 +13,7 @@ use std::{
 use anyhow::{Context, Result};
 use command_fds::{CommandFdExt, FdMapping};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
+use tempfile::TempDir;
 
 /// Starts a watcher that kills the process group when stdin ends, which it does however the
 /// harness dies, and then becomes the hypervisor.
@@ -19,6 +21,8 @@ const LIFELINE: &str = r#"exec 9<&0 </dev/null
 (read -r _; kill -KILL 0) <&9 >&- 2>&- 3>&- 4>&- &
 exec "$@" 9<&-"#;
 
+/// In an owned folder: the console of a hypervisor that cannot send it to stdout.
+pub const CONSOLE_FILE: &str = "console";
 const CONSOLE_BYTES: usize = 32 << 10;
 const CONSOLE_LINES: usize = 40;
 
@@ -26,6 +30,7 @@ pub struct Process {
     child: Child,
     /// Gone once the process is stopped.
     console: Option<JoinHandle<Vec<u8>>>,
+    folder: Option<TempDir>,
 }
 
 impl Process {
@@ -53,7 +58,13 @@ impl Process {
             )?
             .spawn()
             .with_context(|| format!("cannot start {}", program.display()))?;
-        Ok(Self { child, console: Some(thread::spawn(|| keep_tail(console))) })
+        Ok(Self { child, console: Some(thread::spawn(|| keep_tail(console))), folder: None })
+    }
+
+    /// Keeps `folder` for as long as the process.
+    pub fn owning(mut self, folder: TempDir) -> Self {
+        self.folder = Some(folder);
+        self
     }
 
     pub fn id(&self) -> u32 {
@@ -71,8 +82,13 @@ impl Process {
         let Some(console) = self.console.take() else { return String::new() };
         let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
         let _ = self.child.wait();
-        let text =
-            String::from_utf8_lossy(&console.join().unwrap_or_default()).replace(['\0', '\r'], "");
+        let log = self
+            .folder
+            .as_ref()
+            .and_then(|folder| File::open(folder.path().join(CONSOLE_FILE)).ok());
+        let tail =
+            [log.map(keep_tail).unwrap_or_default(), console.join().unwrap_or_default()].concat();
+        let text = String::from_utf8_lossy(&tail).replace(['\0', '\r'], "");
         let lines: Vec<_> = text.lines().collect();
         lines[lines.len().saturating_sub(CONSOLE_LINES)..].join("\n")
     }

@@ -3,7 +3,7 @@
 use std::{
     env,
     ffi::OsString,
-    fs::File,
+    fs::{self, File},
     os::{fd::OwnedFd, unix::net::UnixStream},
     path::{Path, PathBuf},
 };
@@ -16,10 +16,6 @@ use crate::{digest, error::Absent, fixtures::tool, run::Arch};
 /// How many trees a machine can hold. Slot 0 is for the working folder's disk.
 pub const TREE_SLOTS: usize = 6;
 
-/// A panic or an oops ends QEMU at once. The rest saves time that no job can notice.
-const KERNEL_ARGUMENTS: &str =
-    "panic=-1 oops=panic quiet mitigations=off nokaslr cryptomgr.notests rcupdate.rcu_expedited=1";
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Accelerator {
     /// KVM, or Hypervisor.framework on a Mac.
@@ -31,16 +27,21 @@ impl Accelerator {
     /// The fastest that this host seems to have for such a machine.
     pub fn best(arch: Arch, profile: &Profile) -> Self {
         let wanted = env::var_os("HARNESS_NO_ACCELERATION").is_none() && !profile.nested;
-        let present = || {
-            cfg!(target_os = "macos")
-                || File::options().read(true).write(true).open("/dev/kvm").is_ok()
-        };
+        let present = || cfg!(target_os = "macos") || has_kvm();
         if wanted && arch.to_string() == env::consts::ARCH && present() {
             Self::Hardware
         } else {
             Self::Software
         }
     }
+}
+
+fn has_kvm() -> bool {
+    // Some cloud hosts have a /dev/kvm without the CPU's help, which runs only adapted kernels.
+    let cpu = fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let assisted = cfg!(not(target_arch = "x86_64"))
+        || cpu.split_whitespace().any(|flag| matches!(flag, "vmx" | "svm"));
+    assisted && File::options().read(true).write(true).open("/dev/kvm").is_ok()
 }
 
 #[derive(Debug, Clone)]
@@ -112,7 +113,7 @@ impl Qemu {
             Accelerator::Hardware => ("kvm", "host"),
             Accelerator::Software => ("tcg", emulated_cpu),
         };
-        let Profile { cpus, memory_mib, cmdline, .. } = &self.profile;
+        let Profile { cpus, memory_mib, .. } = &self.profile;
         let hardware = format!(
             "-nodefaults -no-user-config -no-reboot -display none -serial stdio \
              -machine {machine} -accel {accelerator} -cpu {cpu} -smp {cpus} -m {memory_mib} \
@@ -120,8 +121,8 @@ impl Qemu {
              -device virtserialport,chardev=agent"
         );
         let mut args: Vec<OsString> = hardware.split_whitespace().map(OsString::from).collect();
-        let cmdline = format!("console={console} {KERNEL_ARGUMENTS} {}", cmdline.join(" "));
-        args.extend(["-append".into(), cmdline.trim_end().into()]);
+
+        args.extend(["-append".into(), self.profile.kernel_arguments(console).into()]);
         args.extend(["-kernel".into(), self.boot.kernel.clone().into()]);
         args.extend(["-initrd".into(), self.boot.initramfs.clone().into()]);
 

@@ -9,15 +9,15 @@ use std::{
 use anyhow::{Context, Result, bail};
 
 use super::{
-    FileSystem, Image, VmOptions,
+    FileSystem, Hypervisor, Image, Translator, VmOptions,
     channel::Channel,
     disks,
-    initramfs::BootFiles,
+    launcher::{self, Launcher},
     machine::{Machine, Task},
     protocol::Batch,
-    qemu::{Accelerator, Qemu, TREE_SLOTS},
-    snapshot::Snapshot,
-    system,
+    qemu::{Qemu, TREE_SLOTS},
+    system, translator,
+    vfkit::Vfkit,
     wrapper::Wrapping,
 };
 use crate::{
@@ -29,7 +29,7 @@ use crate::{
 pub struct VmRunner {
     cache: Cache,
     options: VmOptions,
-    snapshot: Snapshot,
+    launcher: Box<dyn Launcher>,
     release: String,
     wrapping: Option<Wrapping>,
     /// The disks of the trees that lie under every job's sysroot.
@@ -49,9 +49,23 @@ struct Pool {
 }
 
 impl VmRunner {
-    /// Whether this host can run `image`. Touches no network and starts no machine.
+    /// Whether this host can run `image` with the default options.
     pub fn available(image: &Image) -> Result<(), Absent> {
-        Qemu::find(image.arch)?;
+        Self::available_with(image, &VmOptions::default())
+    }
+
+    /// Touches no network and starts no machine.
+    pub fn available_with(image: &Image, options: &VmOptions) -> Result<(), Absent> {
+        if options.translator == Some(Translator::Rosetta) {
+            translator::rosetta_available()?;
+        }
+        match options.hypervisor {
+            Hypervisor::Qemu => Qemu::find(image.arch)?,
+            Hypervisor::Vfkit => Vfkit::find()?,
+        };
+        if options.filesystem == FileSystem::Ext4 {
+            disks::mke2fs()?;
+        }
         match image.kernel {
             KernelSource::Package(_) => Packages::available(image),
             KernelSource::File(_) => Ok(()),
@@ -60,18 +74,9 @@ impl VmRunner {
 
     /// Fetches and boots what the cache lacks, and starts the first machine.
     pub fn new(cache: &Cache, image: &Image, options: &VmOptions) -> Result<Self> {
-        let program = Qemu::find(image.arch)?;
         if let Some(missing) = image.files().find(|path| !path.exists()) {
             bail!(Usage(format!("the image names {}, which does not exist", missing.display())));
         }
-        let qemu = Qemu {
-            program,
-            arch: image.arch,
-            accelerator: Accelerator::best(image.arch, &options.profile),
-            profile: options.profile.clone(),
-            boot: BootFiles::prepare(cache, image)?,
-            work_disk: disks::for_work(cache, options.filesystem)?,
-        };
         let packages = Packages::new(cache);
         let mut trees = Vec::new();
         if let Some(wrapper) =
@@ -87,12 +92,15 @@ impl VmRunner {
         if let Some(wrapping) = &wrapping {
             wrapping.install(&mut setup);
         }
-        let (snapshot, mut first) = Snapshot::prepare(cache, qemu, &setup)?;
+        if let Some(translator) = &options.translator {
+            translator::install(&mut setup, translator, &packages, image)?;
+        }
+        let (launcher, mut first) = launcher::prepare(cache, image, options, setup)?;
         let release = make_ready(&mut first, options.filesystem)?;
         Ok(Self {
             cache: cache.clone(),
             options: options.clone(),
-            snapshot,
+            launcher,
             release,
             wrapping,
             base_layers: trees
@@ -159,7 +167,7 @@ impl VmRunner {
         let mut lease = Lease { runner: self, machine: idle.filter(fits) };
         if lease.machine.is_none() {
             let mut channel =
-                self.snapshot.restore(&disks.iter().map(PathBuf::as_path).collect::<Vec<_>>())?;
+                self.launcher.launch(&disks.iter().map(PathBuf::as_path).collect::<Vec<_>>())?;
             make_ready(&mut channel, self.options.filesystem)?;
             lease.machine = Some(Machine::new(channel, disks));
         }

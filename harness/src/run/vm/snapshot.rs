@@ -9,13 +9,15 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Value, json};
 
 use super::{
     channel::Channel,
+    launcher::Launcher,
     protocol::Batch,
     qemu::{Accelerator, Qemu, Start},
+    system,
 };
 use crate::{digest, fixtures::Cache, progress};
 
@@ -60,21 +62,13 @@ impl Snapshot {
         let mut snapshot =
             Self { qemu, cache: cache.clone(), key, setup: setup.clone(), state: PathBuf::new() };
         snapshot.ensure_saved()?;
-        let copy = snapshot.restore(&[]).or_else(|_| {
+        let copy = snapshot.launch(&[]).or_else(|_| {
             // It is intact, but may come from a host with another CPU.
             cache.discard(KIND, &snapshot.key)?;
             snapshot.ensure_saved()?;
-            snapshot.restore(&[])
+            snapshot.launch(&[])
         })?;
         Ok((snapshot, copy))
-    }
-
-    /// A running copy that has `trees` in its disk slots.
-    pub fn restore(&self, trees: &[&Path]) -> Result<Channel> {
-        let snapshot = File::open(&self.state).context("cannot open the VM's snapshot")?;
-        let mut channel = self.qemu.start(Start::Restore { snapshot }, trees)?;
-        channel.carry_out(super::system::wake()?).context("cannot restore the VM")?;
-        Ok(channel)
     }
 
     fn ensure_saved(&mut self) -> Result<()> {
@@ -91,6 +85,15 @@ impl Snapshot {
         channel.carry_out(self.setup.clone()).context("the VM did not boot")?;
         save(monitor, folder)
             .map_err(|cause| channel.give_up(format!("cannot save the VM: {cause:#}")).into())
+    }
+}
+
+impl Launcher for Snapshot {
+    fn launch(&self, trees: &[&Path]) -> Result<Channel> {
+        let snapshot = File::open(&self.state).context("cannot open the VM's snapshot")?;
+        let mut channel = self.qemu.start(Start::Restore { snapshot }, trees)?;
+        channel.carry_out(system::wake()?).context("cannot restore the VM")?;
+        Ok(channel)
     }
 }
 
@@ -122,5 +125,5 @@ fn save(monitor: UnixStream, folder: &Path) -> Result<()> {
         }
         thread::sleep(POLL);
     }
-    anyhow::bail!("QEMU did not finish")
+    bail!("QEMU did not finish")
 }

@@ -44,9 +44,16 @@ fn in_job_folder(name: &str) -> String {
     format!("{JOB_FOLDER}/{name}")
 }
 
-fn mount_new(steps: &mut Batch, kind: &str, path: &str, flags: u32, options: &str) {
+pub fn mount_new(
+    steps: &mut Batch,
+    source: &str,
+    kind: &str,
+    path: &str,
+    flags: u32,
+    options: &str,
+) {
     steps.folder(path, FOLDER_PERMISSIONS, Owner::ROOT);
-    steps.mount(kind, path, kind, flags, options);
+    steps.mount(source, path, kind, flags, options);
 }
 
 fn bind(steps: &mut Batch, source: &str, path: &str, read_only: bool) {
@@ -64,11 +71,11 @@ fn set(steps: &mut Batch, sysctl: &str, value: &str) {
 /// What is done once, before the snapshot is taken.
 pub fn setup(profile: &Profile) -> Batch {
     let mut steps = Batch::default();
-    mount_new(&mut steps, "devpts", "/dev/pts", 0, "mode=620,gid=5,ptmxmode=666");
-    mount_new(&mut steps, "mqueue", MESSAGE_QUEUES, flags::NO_SET_ID_OR_DEVICES, "");
-    mount_new(&mut steps, "tmpfs", "/run", flags::NO_SET_ID_OR_DEVICES, "mode=755");
+    mount_new(&mut steps, "devpts", "devpts", "/dev/pts", 0, "mode=620,gid=5,ptmxmode=666");
+    mount_new(&mut steps, "mqueue", "mqueue", MESSAGE_QUEUES, flags::NO_SET_ID_OR_DEVICES, "");
+    mount_new(&mut steps, "tmpfs", "tmpfs", "/run", flags::NO_SET_ID_OR_DEVICES, "mode=755");
     for folder in launch::TEMPORARY_FOLDERS {
-        mount_new(&mut steps, "tmpfs", folder, flags::NO_SET_ID_OR_DEVICES, "mode=1777");
+        mount_new(&mut steps, "tmpfs", "tmpfs", folder, flags::NO_SET_ID_OR_DEVICES, "mode=1777");
     }
     steps.link("/dev/fd", "/proc/self/fd");
     for (descriptor, name) in ["stdin", "stdout", "stderr"].into_iter().enumerate() {
@@ -77,9 +84,9 @@ pub fn setup(profile: &Profile) -> Batch {
     for folder in [VIEW, JOB_FOLDER, &in_job_folder(WORK_FOLDER), WRAPPER_FOLDER] {
         steps.folder(folder, FOLDER_PERMISSIONS, Owner::ROOT);
     }
-    mount_new(&mut steps, "tmpfs", &in_job_folder(PROGRAM_FOLDER), 0, "mode=755");
+    mount_new(&mut steps, "tmpfs", "tmpfs", &in_job_folder(PROGRAM_FOLDER), 0, "mode=755");
 
-    mount_new(&mut steps, "tmpfs", SKELETON, 0, "mode=755");
+    mount_new(&mut steps, "tmpfs", "tmpfs", SKELETON, 0, "mode=755");
     for folder in launch::NOT_FROM_SYSROOT.into_iter().chain(["etc"]) {
         steps.folder(&format!("{SKELETON}/{folder}"), FOLDER_PERMISSIONS, Owner::ROOT);
     }

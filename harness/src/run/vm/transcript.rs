@@ -6,10 +6,7 @@ use anyhow::{Result, bail, ensure};
 use sha2::{Digest, Sha256};
 
 use super::protocol::{End, Event};
-use crate::run::{Captured, Ending, LeftFile, Outcome};
-
-const MAX_FILES: usize = 100_000;
-const MAX_FILE_BYTES: u64 = 1 << 30;
+use crate::run::{Captured, Ending, LeftFile, Outcome, launch};
 
 /// Linux's `st_mode`, whatever the host.
 mod mode {
@@ -52,11 +49,13 @@ impl Transcript {
             Event::Stdout(bytes) => capture(&mut self.stdout, &bytes),
             Event::Stderr(bytes) => capture(&mut self.stderr, &bytes),
             Event::Failed(cause) if !self.started => self.abandon(Ending::NotStarted(cause)),
-            Event::Failed(cause) => self.abandon(Ending::OverLimit(cause)),
+            // The one step that can fail after the start is the collection of the job's files.
+            Event::Failed(_) => self.abandon(launch::left_too_much()),
             Event::Ended(end, duration) if self.is_running() => {
                 self.duration = duration;
                 self.ending = Some(match end {
-                    _ if self.is_flooding() => flood(&self.stdout),
+                    _ if self.stdout.truncated => launch::printed_too_much("stdout"),
+                    _ if self.stderr.truncated => launch::printed_too_much("stderr"),
                     End::Exit(code) => Ending::Exit(code),
                     End::Signal(signal) => Ending::Signal(signal),
                     End::Stopped => Ending::Timeout,
@@ -110,8 +109,9 @@ impl Transcript {
         if kind == mode::REGULAR {
             self.file_bytes = self.file_bytes.saturating_add(size);
         }
-        if self.files.len() >= MAX_FILES || self.file_bytes > MAX_FILE_BYTES {
-            self.abandon(Ending::OverLimit("too much left in the working folder".into()));
+        if self.files.len() >= launch::MOST_LEFT_FILES || self.file_bytes > launch::MOST_LEFT_BYTES
+        {
+            self.abandon(launch::left_too_much());
             return Ok(());
         }
         let file = match kind {
@@ -150,9 +150,4 @@ fn capture(stream: &mut Captured, bytes: &[u8]) {
     let room = Captured::LIMIT - stream.bytes.len();
     stream.bytes.extend_from_slice(&bytes[..bytes.len().min(room)]);
     stream.truncated |= bytes.len() > room;
-}
-
-fn flood(stdout: &Captured) -> Ending {
-    let stream = if stdout.truncated { "stdout" } else { "stderr" };
-    Ending::OverLimit(format!("more than {} MiB on {stream}", Captured::LIMIT >> 20))
 }
