@@ -90,7 +90,8 @@ static void open_port(void)
         glob_t ports;
         if (glob("/dev/vport*", 0, NULL, &ports))
             continue;
-        port = open(ports.gl_pathv[0], O_RDWR | O_CLOEXEC);
+        /* A console has a device here too, but comes first. */
+        port = open(ports.gl_pathv[ports.gl_pathc - 1], O_RDWR | O_CLOEXEC);
         globfree(&ports);
         if (port >= 0)
             return;

@@ -5,16 +5,24 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{CiGroup, Document, Name};
+use super::{
+    CiGroup, Document, Name,
+    mode_table::{self, ModeTable},
+};
 use crate::{
     error::Usage,
-    run::{Arch, vm::Image},
+    fixtures::Packages,
+    run::{
+        Arch,
+        vm::{Image, Profile, VmOptions},
+    },
 };
 
 #[derive(Debug)]
 pub struct Matrix {
     pub modes: BTreeMap<String, Mode>,
     pub images: BTreeMap<String, Image>,
+    pub profiles: BTreeMap<String, Profile>,
     /// The modes that `harness matrix all` runs.
     pub all: Vec<String>,
     /// The mode that commands on one program use unless told otherwise.
@@ -41,7 +49,15 @@ pub enum RunnerKind {
     /// The host's own kernel.
     Host,
     /// A kernel in a virtual machine.
-    Vm { image: String },
+    Vm(Box<VmMode>),
+}
+
+#[derive(Debug, Clone)]
+pub struct VmMode {
+    pub image: String,
+    pub options: VmOptions,
+    /// Where on the host the first word of the wrapper's command comes from, if it does.
+    pub provider: Option<Provider>,
 }
 
 /// Where the first word of a command comes from, apart from `PATH`.
@@ -67,28 +83,11 @@ struct MatrixFile {
     #[serde(default)]
     mode: BTreeMap<Name, Spanned<ModeTable>>,
     #[serde(default)]
+    image: BTreeMap<Name, Image>,
+    #[serde(default)]
+    profile: BTreeMap<Name, Profile>,
+    #[serde(default)]
     ci: Vec<CiGroup>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct ModeTable {
-    runner: RunnerName,
-    arch: Arch,
-    command: Option<Spanned<Vec<String>>>,
-    env: Option<Spanned<BTreeMap<String, String>>>,
-    provider: Option<Spanned<Provider>>,
-    image: Option<Spanned<String>>,
-    reference: Option<Spanned<String>>,
-    corpora: Option<Vec<Spanned<String>>>,
-}
-
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum RunnerName {
-    Command,
-    Host,
-    Vm,
 }
 
 impl Matrix {
@@ -97,11 +96,14 @@ impl Matrix {
         let mut matrix = Self {
             modes: BTreeMap::new(),
             images: Image::builtin(),
+            profiles: Profile::builtin(),
             all: Vec::new(),
             default_subject: String::new(),
             builtin_corpora: Vec::new(),
             ci: Vec::new(),
         };
+        let document = &Document::read(path)?;
+        matrix.add_machines(document)?;
         matrix.add(&Document::new("built-in modes", include_str!("modes.toml")), &[])?;
         matrix.add(document, own_corpora)?;
         Ok(matrix)
@@ -130,11 +132,34 @@ impl Matrix {
     /// The image whose distribution gives `mode` its packages.
     pub fn package_image(&self, mode: &Mode) -> &Image {
         let named = self.reference_of(mode).and_then(Mode::image).or(mode.image());
-        named.map_or_else(|| self.default_image(mode.arch), |name| &self.images[name])
+        let image = named.map(|name| &self.images[name]).filter(|image| image.arch == mode.arch);
+        image.unwrap_or_else(|| self.default_image(mode.arch))
     }
 
     pub fn default_image(&self, arch: Arch) -> &Image {
-        &self.images[&format!("debian-13-{arch}")]
+        &self.images[self.default_image_name(arch)]
+    }
+
+    /// Debian, unless this host can fetch only Alpine.
+    pub(super) fn default_image_name(&self, arch: Arch) -> &'static str {
+        let (debian, alpine) = match arch {
+            Arch::Aarch64 => ("debian-13-aarch64", "alpine-aarch64"),
+            Arch::X86_64 => ("debian-13-x86_64", "alpine-x86_64"),
+        };
+        let can_fetch = |name: &str| Packages::available(&self.images[name]).is_ok();
+        if can_fetch(alpine) && !can_fetch(debian) { alpine } else { debian }
+    }
+
+    /// Comes before any mode is read, so that built-in modes use a project's replacements too.
+    fn add_machines(&mut self, document: &Document) -> Result<(), Usage> {
+        let file: MatrixFile = document.toml()?;
+        for (name, mut image) in file.image {
+            image.anchor(mode_table::folder_of(document));
+            self.images.insert(name.to_string(), image);
+        }
+        self.profiles
+            .extend(file.profile.into_iter().map(|(name, profile)| (name.to_string(), profile)));
+        Ok(())
     }
 
     fn add(&mut self, document: &Document, own_corpora: &[String]) -> Result<(), Usage> {
@@ -190,59 +215,22 @@ impl Matrix {
         spanned: &Spanned<ModeTable>,
     ) -> Result<Mode, Usage> {
         let table = spanned.get_ref();
-        for (key, span, owner) in [
-            ("command", table.command.as_ref().map(Spanned::span), RunnerName::Command),
-            ("env", table.env.as_ref().map(Spanned::span), RunnerName::Command),
-            ("provider", table.provider.as_ref().map(Spanned::span), RunnerName::Command),
-            ("image", table.image.as_ref().map(Spanned::span), RunnerName::Vm),
-        ] {
-            if let Some(span) = span.filter(|_| table.runner != owner) {
-                return Err(document.error_at(span.start, format!("this runner takes no `{key}`")));
-            }
-        }
-        let missing = |key: &str| document.error_in(spanned, format!("`{name}` needs `{key}`"));
-        let runner = match table.runner {
-            RunnerName::Command => {
-                let command = table.command.as_ref().ok_or_else(|| missing("command"))?;
-                check_command(command.get_ref())
-                    .map_err(|cause| document.error_in(command, cause))?;
-                RunnerKind::Command {
-                    command: command.get_ref().clone(),
-                    env: table.env.clone().map(Spanned::into_inner).unwrap_or_default(),
-                    provider: table.provider.clone().map(Spanned::into_inner).unwrap_or_default(),
-                }
-            }
-            RunnerName::Host => RunnerKind::Host,
-            RunnerName::Vm => {
-                let image = table.image.as_ref().ok_or_else(|| missing("image"))?;
-                self.check_image(image.get_ref(), table.arch)
-                    .map_err(|cause| document.error_in(image, cause))?;
-                RunnerKind::Vm { image: image.get_ref().clone() }
-            }
-        };
         let corpora = table.corpora.clone();
         Ok(Mode {
             name: name.to_owned(),
             arch: table.arch,
-            runner,
+            runner: mode_table::read_runner(self, document, name, spanned)?,
             reference: table.reference.clone().map(Spanned::into_inner),
             corpora: corpora.map(|names| names.into_iter().map(Spanned::into_inner).collect()),
         })
-    }
-
-    fn check_image(&self, name: &str, arch: Arch) -> Result<(), Usage> {
-        match self.images.get(name) {
-            None => Err(Usage::unknown("image", name, self.images.keys())),
-            Some(image) if image.arch != arch => Err(Usage(format!("`{name}` is not {arch}"))),
-            Some(_) => Ok(()),
-        }
     }
 
     fn check_reference(&self, name: &str, arch: Arch) -> Result<(), Usage> {
         let reference = self.mode(name)?;
         if !reference.is_real_linux() {
             return Err(Usage(format!(
-                "`{name}` is not known to be real Linux; a reference has the runner \"vm\" or \"host\""
+                "`{name}` is not known to be real Linux; a reference has the runner \"vm\" or \"host\", \
+                 and no command or translator"
             )));
         }
         if reference.arch != arch {
@@ -254,33 +242,21 @@ impl Matrix {
 
 impl Mode {
     pub fn is_real_linux(&self) -> bool {
-        matches!(self.runner, RunnerKind::Host | RunnerKind::Vm { .. })
+        match &self.runner {
+            RunnerKind::Command { .. } => false,
+            RunnerKind::Host => true,
+            RunnerKind::Vm(vm) => vm.options.wrapper.is_none() && vm.options.translator.is_none(),
+        }
     }
 
     pub fn image(&self) -> Option<&str> {
         match &self.runner {
-            RunnerKind::Vm { image } => Some(image),
+            RunnerKind::Vm(vm) => Some(&vm.image),
             _ => None,
         }
     }
 
     pub fn runs(&self, corpus: &str) -> bool {
         self.corpora.as_ref().is_none_or(|names| names.iter().any(|name| name == corpus))
-    }
-}
-
-fn check_command(command: &[String]) -> Result<(), String> {
-    if !command.iter().any(|word| word.contains("{program}")) {
-        return Err("the command must hold \"{program}\"".to_owned());
-    }
-    let is_misspelt = |word: &&String| {
-        let inner = word.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
-        inner.is_some_and(|name| {
-            name.chars().all(char::is_alphabetic) && !["program", "args", "sysroot"].contains(&name)
-        })
-    };
-    match command.iter().find(is_misspelt) {
-        Some(word) => Err(format!("`{word}` is not {{program}}, {{args}} or {{sysroot}}")),
-        None => Ok(()),
     }
 }

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 
 use super::provider;
 use crate::{
-    config::{KernelVersion, Mode, RunnerKind},
+    config::{KernelVersion, Mode, RunnerKind, VmMode},
     digest,
     error::{Absent, Usage},
     host,
@@ -38,11 +38,11 @@ struct Started {
 
 impl<'a> Lane<'a> {
     pub fn new(project: &'a Project, mode: &'a Mode, jobs: usize) -> Self {
-        let image_key = match mode.image() {
-            Some(image) => {
-                digest::key([project.matrix.images[image].key(), VmOptions::default().key()])
+        let image_key = match &mode.runner {
+            RunnerKind::Vm(vm) => {
+                digest::key([project.matrix.images[&vm.image].key(), vm.options.key()])
             }
-            None => format!("host {}", mode.arch),
+            _ => format!("host {}", mode.arch),
         };
         Self { mode, project, jobs, image_key, started: OnceLock::new() }
     }
@@ -134,13 +134,23 @@ impl<'a> Lane<'a> {
                 what: format!("this host is not {} Linux", self.mode.arch),
                 remedy: "use a mode whose runner is \"vm\"".to_owned(),
             })),
-            RunnerKind::Vm { image } => {
-                let image = &self.project.matrix.images[image];
-                VmRunner::available(image)?;
-                let options = VmOptions { machines: self.jobs, ..VmOptions::default() };
-                let runner = VmRunner::new(cache, image, &options)?;
+            RunnerKind::Vm(vm) => {
+                let image = &self.project.matrix.images[&vm.image];
+                let runner = VmRunner::new(cache, image, &self.vm_options(vm)?)?;
                 Ok(Started { release: Some(runner.kernel()?), runner: Box::new(runner) })
             }
         }
+    }
+
+    /// The options of `vm` on this host, or what the host lacks for it.
+    fn vm_options(&self, vm: &VmMode) -> Result<VmOptions, Absent> {
+        let mut options = VmOptions { machines: self.jobs, ..vm.options.clone() };
+        VmRunner::available_with(&self.project.matrix.images[&vm.image], &options)?;
+        if let (Some(wrapper), Some(provider)) = (&mut options.wrapper, &vm.provider) {
+            let program = provider::locate_for_guest(&wrapper.command[0], provider)?;
+            wrapper.command[0] = program.file_name().unwrap_or_default().to_string_lossy().into();
+            wrapper.files.push(program);
+        }
+        Ok(options)
     }
 }

@@ -56,6 +56,18 @@ pub fn locate(project: &Project, program: &str, provider: &Provider) -> Result<P
     })
 }
 
+/// The host file that a VM's wrapper starts. Only a variable can name it: whatever else the host
+/// has is built for the host.
+pub fn locate_for_guest(program: &str, provider: &Provider) -> Result<PathBuf, Absent> {
+    let variable = provider.variable.as_deref().unwrap_or("the provider's `variable`");
+    env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from).ok_or_else(|| {
+        Absent {
+            what: format!("{variable} does not name a build of {program} for the VM"),
+            remedy: provider.install.clone().unwrap_or_else(|| "set it".to_owned()),
+        }
+    })
+}
+
 fn build(cargo: PathBuf, package: &str) -> Result<PathBuf> {
     #[derive(Deserialize)]
     struct Message {

@@ -67,9 +67,8 @@ pub fn kernel_file(package: &Path) -> PathBuf {
 
 pub fn a_wrapper_starts_each_job() {
     let wrapper = Wrapper {
-        command: ["busybox", "env", "ADDED=wrapped", "{program}", "{args}"]
-            .map(String::from)
-            .into(),
+        command: ["busybox", "env", "{program}", "{args}"].map(String::from).into(),
+        env: [("ADDED".into(), "wrapped".into())].into(),
         packages: vec!["busybox-static".into()],
         files: Vec::new(),
     };

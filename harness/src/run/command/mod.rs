@@ -12,3 +12,4 @@ mod template;
 
 pub use runner::CommandRunner;
 pub use sandbox::serve_if_asked;
+pub(super) use template::Template;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::{
     channel::{Channel, Lost},
     clock::TICK,
-    protocol::{Batch, Owner},
+    protocol::Batch,
     system,
     transcript::Transcript,
 };
@@ -17,6 +17,7 @@ use crate::run::{Ending, Job, Outcome, Program};
 pub struct Task<'a> {
     pub job: &'a Job,
     pub arguments: Vec<String>,
+    pub environment: Vec<String>,
     /// The disks of the trees that make up its root, topmost first.
     pub layers: Vec<PathBuf>,
     pub root: bool,
@@ -52,8 +53,7 @@ impl Machine {
         let view = self.view(task)?;
         let mut steps = Batch::default();
         self.stage_program(&mut steps, &task.job.program)?;
-        let owner = if task.root { Owner::ROOT } else { Owner::NOBODY };
-        system::run(&mut steps, task.job, &task.arguments, view, owner);
+        system::run(&mut steps, task, view);
 
         let started = Instant::now();
         self.channel.send(&steps);

@@ -39,7 +39,8 @@ impl VmOptions {
     pub fn key(&self) -> String {
         let wrapper = self.wrapper.iter().flat_map(|wrapper| {
             let files = wrapper.files.iter().map(|file| digest::of_file(file).unwrap_or_default());
-            wrapper.command.iter().chain(&wrapper.packages).cloned().chain(files)
+            let env = wrapper.env.iter().flat_map(|(name, value)| [name, value]);
+            wrapper.command.iter().chain(env).chain(&wrapper.packages).cloned().chain(files)
         });
         let machine = serde_json::json!([self.profile, self.filesystem]).to_string();
         let translator =
@@ -137,6 +138,8 @@ pub enum Translator {
 pub struct Wrapper {
     /// With the placeholders `{program}`, `{args}` and `{sysroot}`.
     pub command: Vec<String>,
+    /// Added to each job's.
+    pub env: BTreeMap<String, String>,
     /// Of the image's distribution; laid under each job's sysroot.
     pub packages: Vec<String>,
     /// Host files that are copied in, for the command to name.

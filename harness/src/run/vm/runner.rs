@@ -127,13 +127,25 @@ impl VmRunner {
         // An overlay refuses the same layer twice.
         layers.retain(|layer| !self.base_layers.contains(layer));
         layers.extend(self.base_layers.iter().cloned());
+        let mut environment = launch::environment(job);
         let arguments = match &self.wrapping {
-            Some(wrapping) => wrapping.arguments(job),
+            Some(wrapping) => {
+                environment.extend(wrapping.environment(job));
+                wrapping.arguments(job)?
+            }
             None => {
                 [launch::program_path(&job.program)].into_iter().chain(job.args.clone()).collect()
             }
         };
-        Ok(Task { job, arguments, layers, root: job.root || self.options.profile.root })
+        let environment =
+            environment.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        Ok(Task {
+            job,
+            arguments,
+            environment,
+            layers,
+            root: job.root || self.options.profile.root,
+        })
     }
 
     fn disk(&self, tree: &Tree) -> Result<PathBuf> {

@@ -15,13 +15,13 @@ use anyhow::Result;
 
 use super::{
     FileSystem, Profile,
+    machine::Task,
     protocol::{Batch, Launch, Owner},
 };
 use crate::{
     fixtures::identity_files,
-    run::{
-        Job,
-        launch::{self, FOLDER_PERMISSIONS, JOB_FOLDER, PROGRAM_FOLDER, SYSROOT_LINK, WORK_FOLDER},
+    run::launch::{
+        self, FOLDER_PERMISSIONS, JOB_FOLDER, PROGRAM_FOLDER, SYSROOT_LINK, WORK_FOLDER,
     },
 };
 
@@ -176,8 +176,9 @@ pub fn stage_program(steps: &mut Batch, program: Option<(&str, &[u8])>) {
     }
 }
 
-/// Stages the files of `job` and runs `arguments`, which ends the batch.
-pub fn run(steps: &mut Batch, job: &Job, arguments: &[String], view: usize, owner: Owner) {
+/// Stages the job's files and runs it, which ends the batch.
+pub fn run(steps: &mut Batch, task: &Task<'_>, view: usize) {
+    let job = task.job;
     let folder = in_job_folder(WORK_FOLDER);
     let parents = job.files.iter().flat_map(|file| Path::new(&file.path).ancestors().skip(1));
     for parent in parents.filter(|parent| *parent != "").collect::<BTreeSet<_>>() {
@@ -187,16 +188,15 @@ pub fn run(steps: &mut Batch, job: &Job, arguments: &[String], view: usize, owne
         let permissions = launch::file_permissions(file.executable);
         steps.write(&format!("{folder}/{}", file.path), &file.content, permissions, Owner::NOBODY);
     }
-    let environment: Vec<_> =
-        launch::environment(job).iter().map(|(name, value)| format!("{name}={value}")).collect();
+
     steps.run(&Launch {
         view,
         folder: &folder,
-        owner,
+        owner: if task.root { Owner::ROOT } else { Owner::NOBODY },
         umask: launch::UMASK,
         limits: &launch::LIMITS,
-        arguments,
-        environment: &environment,
+        arguments: &task.arguments,
+        environment: &task.environment,
         temporary_folders: &[&launch::TEMPORARY_FOLDERS[..], &[MESSAGE_QUEUES]].concat(),
         stdin: &job.stdin,
     });

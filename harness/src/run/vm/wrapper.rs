@@ -11,14 +11,13 @@ use super::{
 };
 use crate::{
     error::Usage,
-    run::{Job, Tree, launch},
+    run::{Job, Tree, command::Template, launch},
 };
 
 const SEARCH_PATH: [&str; 5] = ["usr/local/bin", "usr/bin", "bin", "usr/sbin", "sbin"];
 
 pub struct Wrapping {
-    /// With the program's path in the guest first.
-    command: Vec<String>,
+    template: Template,
     /// By path in the guest.
     files: Vec<(String, Vec<u8>)>,
 }
@@ -34,9 +33,7 @@ impl Wrapping {
             files.push((format!("{WRAPPER_FOLDER}/{name}"), content));
         }
         let mut command = wrapper.command.clone();
-        let program =
-            command.first_mut().ok_or_else(|| Usage("the wrapper's command is empty".into()))?;
-        if !program.contains(['/', '{']) {
+        if let Some(program) = command.first_mut().filter(|word| !word.contains(['/', '{'])) {
             let copied = Some(format!("{WRAPPER_FOLDER}/{program}"))
                 .filter(|wanted| files.iter().any(|(path, _)| path == wanted));
             let installed = (SEARCH_PATH.iter().map(|folder| format!("{folder}/{program}")))
@@ -46,7 +43,7 @@ impl Wrapping {
                 Usage(format!("`{program}` is in neither the wrapper's packages nor its files"))
             })?;
         }
-        Ok(Self { command, files })
+        Ok(Self { template: Template::new(&command, &wrapper.env)?.with_sysroot("/"), files })
     }
 
     pub fn install(&self, steps: &mut Batch) {
@@ -55,12 +52,13 @@ impl Wrapping {
         }
     }
 
-    pub fn arguments(&self, job: &Job) -> Vec<String> {
-        let program = launch::program_path(&job.program);
-        let expand = |word: &String| match word.as_str() {
-            "{args}" => job.args.clone(),
-            _ => vec![word.replace("{sysroot}", "/").replace("{program}", &program)],
-        };
-        self.command.iter().flat_map(expand).collect()
+    /// The command line of `job`. In the machine, its sysroot is `/`.
+    pub fn arguments(&self, job: &Job) -> Result<Vec<String>> {
+        self.template.arguments(&launch::program_path(&job.program), &job.args)
+    }
+
+    /// What the wrapper adds to the environment, where `job` does not set the same.
+    pub fn environment(&self, job: &Job) -> impl Iterator<Item = (String, String)> {
+        self.template.env().clone().into_iter().filter(|(name, _)| !job.env.contains_key(name))
     }
 }
