@@ -1,11 +1,14 @@
 //! System V IPC and POSIX message queues.
 
+use std::ops::Range;
+
 use elfuse_abi::ipc::*;
 use elfuse_abi::time::Timespec;
-use elfuse_abi::{Fd, SysResult};
+use elfuse_abi::{Errno, Fd, SysResult};
 
 use crate::call::host_calls;
 use crate::fs::layout::host_open_flags;
+use crate::guest_memory::ADDRESS_LIMIT;
 use crate::{Addr, Ptr, StrPtr};
 
 host_calls! {
@@ -24,6 +27,9 @@ host_calls! {
 
     pub fn shmget(key: i32, size: usize, flags: u32) = plain SYS_shmget;
     pub fn shmctl(id: i32, command: i32, status: Addr) = plain SYS_shmctl;
+    fn shared_status(id: i32, status: &mut SharedSegment) = plain SYS_shmctl(id, IPC_STAT, status);
+    fn shmat(id: i32, address: u64, flags: u32) = plain SYS_shmat;
+    pub fn shmdt(address: Addr) = plain SYS_shmdt;
 
     pub fn mq_open(name: StrPtr, flags: u32, mode: u32, attributes: Addr)
         = plain SYS_mq_open(name, host_open_flags(flags), mode, attributes);
@@ -65,6 +71,20 @@ pub fn semctl(id: i32, index: i32, command: i32, argument: u64) -> SysResult {
         }
         _ => semctl_pointer(id, index, command, guest.cast()),
     }
+}
+
+/// The size in bytes of a shared memory segment.
+pub fn segment_size(id: i32) -> SysResult {
+    let mut status = SharedSegment::default();
+    shared_status(id, &mut status)?;
+    Ok(status.size)
+}
+
+/// Attaches a segment at `pages`, which are as many as it has.
+pub fn attach(id: i32, pages: &Range<u64>, flags: u32) -> SysResult {
+    Errno::ENOMEM.when(pages.end > ADDRESS_LIMIT)?;
+    // Only by rounding can a segment go at zero, which otherwise leaves the choice to the host.
+    shmat(id, pages.start.max(1), flags | SHM_RND)
 }
 
 /// `struct sigevent`.

@@ -14,6 +14,7 @@ pub mod time;
 pub use lock::{Lock, LockGuard, with_all_locks_free};
 pub use pointer::{Addr, Ptr, StrPtr};
 
+pub mod aio;
 pub mod code_memory;
 pub mod counter;
 pub mod fs;

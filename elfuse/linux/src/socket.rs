@@ -9,7 +9,7 @@ use elfuse_host::{Addr, Ptr};
 use std::mem::offset_of;
 
 use crate::Task;
-use crate::fs::path::{Last, Root, redirect};
+use crate::fs::path::{Last, redirect};
 
 crate::syscall::syscalls! {
     198 socket => host::socket;
@@ -45,7 +45,8 @@ fn unix_path(address: Addr, length: usize) -> Option<Vec<u8>> {
 }
 
 fn destination(task: &Task, address: Addr, length: i32, last: Last) -> SysResult<Address> {
-    if Root::current().is_some()
+    if !address.is_null()
+        && task.root().is_some()
         && let Some(path) = unix_path(address, length as usize)
         && let Some(route) = redirect(task, Fd::CWD, &path, last)?
     {
@@ -56,8 +57,8 @@ fn destination(task: &Task, address: Addr, length: i32, last: Last) -> SysResult
 }
 
 /// Takes the sysroot off an address that the host wrote, and gives the length to report.
-fn rename_for_guest(address: Addr, capacity: u32, length: u32) -> SysResult<u32> {
-    let Some(root) = Root::current() else { return Ok(length) };
+fn rename_for_guest(task: &Task, address: Addr, capacity: u32, length: u32) -> SysResult<u32> {
+    let Some(root) = task.root() else { return Ok(length) };
     let host = unix_path(address, capacity.min(length) as usize).unwrap_or_default();
     let Some(guest) = root.strip(&host) else { return Ok(length) };
     let mut path = guest.to_vec();
@@ -67,11 +68,17 @@ fn rename_for_guest(address: Addr, capacity: u32, length: u32) -> SysResult<u32>
 }
 
 /// Makes a call that gives back an address.
-fn with_name(address: Addr, length: Ptr<u32>, call: impl FnOnce() -> SysResult) -> SysResult {
-    let capacity = Root::current().filter(|_| !address.is_null()).and_then(|_| length.read().ok());
+fn with_name(
+    task: &Task,
+    address: Addr,
+    length: Ptr<u32>,
+    call: impl FnOnce() -> SysResult,
+) -> SysResult {
+    let capacity =
+        (!address.is_null() && task.root().is_some()).then(|| length.read().ok()).flatten();
     let result = call()?;
     if let Some(capacity) = capacity {
-        length.write(&rename_for_guest(address, capacity, length.read()?)?)?;
+        length.write(&rename_for_guest(task, address, capacity, length.read()?)?)?;
     }
     Ok(result)
 }
@@ -84,20 +91,20 @@ fn connect(task: &mut Task, fd: Fd, address: Addr, length: i32) -> SysResult {
     host::connect(fd, &destination(task, address, length, Last::Follow)?)
 }
 
-fn accept(fd: Fd, peer: Addr, length: Ptr<u32>) -> SysResult {
-    accept4(fd, peer, length, 0)
+fn accept(task: &mut Task, fd: Fd, peer: Addr, length: Ptr<u32>) -> SysResult {
+    accept4(task, fd, peer, length, 0)
 }
 
-fn accept4(fd: Fd, peer: Addr, length: Ptr<u32>, flags: u32) -> SysResult {
-    with_name(peer, length, || host::accept(fd, peer, length, flags))
+fn accept4(task: &mut Task, fd: Fd, peer: Addr, length: Ptr<u32>, flags: u32) -> SysResult {
+    with_name(task, peer, length, || host::accept(fd, peer, length, flags))
 }
 
-fn getsockname(fd: Fd, name: Addr, length: Ptr<u32>) -> SysResult {
-    with_name(name, length, || host::getsockname(fd, name, length))
+fn getsockname(task: &mut Task, fd: Fd, name: Addr, length: Ptr<u32>) -> SysResult {
+    with_name(task, name, length, || host::getsockname(fd, name, length))
 }
 
-fn getpeername(fd: Fd, name: Addr, length: Ptr<u32>) -> SysResult {
-    with_name(name, length, || host::getpeername(fd, name, length))
+fn getpeername(task: &mut Task, fd: Fd, name: Addr, length: Ptr<u32>) -> SysResult {
+    with_name(task, name, length, || host::getpeername(fd, name, length))
 }
 
 fn sendto(
@@ -113,6 +120,7 @@ fn sendto(
 }
 
 fn recvfrom(
+    task: &mut Task,
     fd: Fd,
     data: Addr,
     size: usize,
@@ -120,7 +128,7 @@ fn recvfrom(
     from: Addr,
     length: Ptr<u32>,
 ) -> SysResult {
-    with_name(from, length, || host::receive(fd, data, size, flags, from, length))
+    with_name(task, from, length, || host::receive(fd, data, size, flags, from, length))
 }
 
 fn outgoing(task: &Task, guest: Ptr<MsgHdr>) -> SysResult<Message> {
@@ -131,13 +139,13 @@ fn outgoing(task: &Task, guest: Ptr<MsgHdr>) -> SysResult<Message> {
 }
 
 /// Writes back the fields of a header that receiving changes, and no others.
-fn report_received(message: &Message, guest: Ptr<MsgHdr>) -> SysResult<()> {
+fn report_received(task: &Task, message: &Message, guest: Ptr<MsgHdr>) -> SysResult<()> {
     let field = |offset| guest.cast::<u8>().at(offset);
     let MsgHdr { name_len, control_len, flags, .. } = message.header;
     if let Address::Guest(name, capacity) = message.name
         && !name.is_null()
     {
-        let length = rename_for_guest(name, capacity as u32, name_len)?;
+        let length = rename_for_guest(task, name, capacity as u32, name_len)?;
         field(offset_of!(MsgHdr, name_len)).cast().write(&length)?;
     }
     field(offset_of!(MsgHdr, flags)).cast().write(&flags)?;
@@ -148,10 +156,10 @@ fn sendmsg(task: &mut Task, fd: Fd, header: Ptr<MsgHdr>, flags: u32) -> SysResul
     host::send_message(fd, &outgoing(task, header)?, flags)
 }
 
-fn recvmsg(fd: Fd, header: Ptr<MsgHdr>, flags: u32) -> SysResult {
+fn recvmsg(task: &mut Task, fd: Fd, header: Ptr<MsgHdr>, flags: u32) -> SysResult {
     let mut message = Message::read(header);
     let length = host::receive_message(fd, &mut message, flags)?;
-    report_received(&message, header)?;
+    report_received(task, &message, header)?;
     Ok(length)
 }
 
@@ -188,6 +196,7 @@ fn sendmmsg(
 }
 
 fn recvmmsg(
+    task: &mut Task,
     fd: Fd,
     entries: Ptr<MultiMsgHdr>,
     count: u32,
@@ -196,5 +205,7 @@ fn recvmmsg(
 ) -> SysResult {
     let mut messages: Vec<_> = headers(entries, count).map(Message::read).collect();
     let lengths = host::receive_messages(fd, &mut messages, flags, timeout)?;
-    report_lengths(entries, &lengths, |index, header| report_received(&messages[index], header))
+    report_lengths(entries, &lengths, |index, header| {
+        report_received(task, &messages[index], header)
+    })
 }

@@ -11,6 +11,7 @@ use elfuse_cpu::{Backend, Cpu, Processor, Registers};
 use elfuse_host::{Lock, process as host};
 
 use crate::exec::{Launch, Program};
+use crate::fs::path::Root;
 use crate::memory::{AddressSpace, MemoryLimits};
 use crate::seccomp::{Policy, SharedPolicy};
 use crate::signal::{Actions, ThreadSignals};
@@ -32,6 +33,7 @@ pub(crate) struct Process {
     pub memory: Arc<Lock<AddressSpace>>,
     pub actions: Arc<Lock<Actions>>,
     pub limits: Lock<MemoryLimits>,
+    pub chroot: Lock<Option<Root>>,
     pub seccomp: SharedPolicy,
     pub living_threads: AtomicUsize,
 }
@@ -50,6 +52,7 @@ impl Process {
             memory: self.memory.clone(),
             actions: if shares_actions { self.actions.clone() } else { copy_actions() },
             limits: Lock::new(self.memory_limits()),
+            chroot: Lock::new(self.chroot.lock().clone()),
             seccomp: SharedPolicy::default(),
             living_threads: AtomicUsize::new(1),
         }
@@ -97,6 +100,7 @@ impl Task {
             memory: Arc::new(Lock::new(AddressSpace::new(processor))),
             actions: Arc::new(Lock::new(Actions::inherit()?)),
             limits: Lock::new(limits),
+            chroot: Lock::default(),
             seccomp: SharedPolicy::default(),
             living_threads: AtomicUsize::new(1),
         };

@@ -11,7 +11,8 @@ host_calls! {
         = plain SYS_mount(source.name(), target.name(), kind, flags, data);
     pub fn unmount(target: &Location, flags: u32) = plain SYS_umount2(target.name(), flags);
     pub fn pivot_root(new: &Location, old: &Location) = plain SYS_pivot_root(new.name(), old.name());
-    pub fn chroot(path: &Location) = plain SYS_chroot(path.name());
+    /// Changes nothing.
+    pub fn check_may_chroot() = plain SYS_chroot(c"/");
 
     pub fn open_tree(at: &Location, flags: u32) = plain SYS_open_tree(at.dir, at.name(), flags);
     pub fn move_mount(from: &Location, to: &Location, flags: u32)

@@ -1,4 +1,4 @@
-//! The `libc` crate, and the calls that it has yet to list. These have one number everywhere.
+//! The `libc` crate, and the calls that it has yet to list.
 
 #![expect(non_upper_case_globals, reason = "named like their neighbours")]
 
@@ -14,3 +14,4 @@ pub const SYS_listmount: i64 = 458;
 pub const SYS_lsm_get_self_attr: i64 = 459;
 pub const SYS_lsm_set_self_attr: i64 = 460;
 pub const SYS_lsm_list_modules: i64 = 461;
+pub const SYS_io_pgetevents: i64 = if cfg!(target_arch = "x86_64") { 333 } else { 292 };

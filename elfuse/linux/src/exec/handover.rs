@@ -48,6 +48,9 @@ impl Handover {
         if let Some(sysroot) = fs::path::sysroot() {
             handover.add("sysroot", sysroot.as_os_str().as_bytes());
         }
+        if let Some(root) = &*task.process.chroot.lock() {
+            handover.add("chroot", root.path());
+        }
 
         let Settings { backend, trace, timeout } = &task.process.settings;
         handover.add("cpu", backend.name());
@@ -125,6 +128,7 @@ impl Handover {
         let [soft, hard, data_soft, data_hard] = self.all_parsed("limit")?[..] else { return None };
         let data = Limit { soft: data_soft, hard: data_hard };
         *task.process.limits.lock() = MemoryLimits { total: Limit { soft, hard }, data };
+        *task.process.chroot.lock() = self.all("chroot").next().map(fs::path::Root::chroot);
         task.displaced = self.get("stack").zip(self.get("personality"));
         task.traced_exec = self.get("traced");
         let filters = self.all_parsed::<String>("seccomp")?;

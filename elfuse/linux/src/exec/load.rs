@@ -37,7 +37,6 @@ const MIN_SIGNAL_STACK: u64 = 4720;
 #[derive(Default)]
 pub(crate) struct Program {
     /// The host's path of the ELF file.
-    #[expect(dead_code, reason = "for /proc/self/exe")]
     pub executable: PathBuf,
     pub layout: ProgramLayout,
     pub vdso: Vdso,

@@ -5,7 +5,7 @@ use elfuse_abi::{Errno, Fd, SysResult};
 use elfuse_host::fs::entry as host;
 use elfuse_host::{Addr, StrPtr};
 
-use super::path::{Last, Lookup, resolve, to_guest};
+use super::path::{Last, Lookup, resolve};
 use crate::{Task, procfs};
 
 crate::syscall::syscalls! {
@@ -23,8 +23,8 @@ crate::syscall::syscalls! {
     276 renameat2 => renameat2;
 }
 
-fn getcwd(buffer: Addr, size: usize) -> SysResult {
-    let path = [to_guest(&host::working_directory()?), b"\0"].concat();
+fn getcwd(task: &mut Task, buffer: Addr, size: usize) -> SysResult {
+    let path = [task.guest_path(&host::working_directory()?), b"\0"].concat();
     Errno::ERANGE.when(path.len() > size)?;
     buffer.write_slice(&path)?;
     Ok(path.len() as u64)

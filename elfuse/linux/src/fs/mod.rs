@@ -1,5 +1,6 @@
 //! Files, directories and descriptors.
 
+pub(crate) mod aio;
 pub(crate) mod attribute;
 pub(crate) mod descriptor;
 pub(crate) mod entry;

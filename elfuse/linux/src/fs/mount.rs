@@ -1,11 +1,12 @@
 //! Mounts, swap, quotas and accounting. The host decides who may use them.
 
 use elfuse_abi::file::*;
-use elfuse_abi::{Fd, SysResult};
-use elfuse_host::fs::{Location, mount as host};
+use elfuse_abi::identity::CAP_SYS_CHROOT;
+use elfuse_abi::{Errno, Fd, SysResult};
+use elfuse_host::fs::{Location, mount as host, status};
 use elfuse_host::{Addr, StrPtr};
 
-use super::path::{Last, Lookup, resolve};
+use super::path::{Last, Lookup, Root, resolve};
 use crate::Task;
 
 crate::syscall::syscalls! {
@@ -14,7 +15,7 @@ crate::syscall::syscalls! {
     41 pivot_root => pivot_root;
     42 nfsservctl, absent "Linux removed it";
     18 lookup_dcookie, absent "Linux removed it";
-    51 chroot => chroot;
+    51 chroot => chroot, partial "the emulator resolves paths within the new root; it is no barrier to a hostile guest";
     60 quotactl => host::quotactl;
     89 acct => acct;
     224 swapon => swapon;
@@ -60,8 +61,21 @@ fn pivot_root(task: &mut Task, new: StrPtr, old: StrPtr) -> SysResult {
     host::pivot_root(&locate(task, new)?, &locate(task, old)?)
 }
 
+/// The host's root stays as it is, or the emulator could not find itself again at the next exec.
 fn chroot(task: &mut Task, path: StrPtr) -> SysResult {
-    host::chroot(&locate(task, path)?)
+    let lookup = Lookup { dir: Fd::CWD, path, last: Last::Follow };
+    let folder = lookup.quickly(task)?;
+    Errno::ENOTDIR.when(status::stat(&folder, 0)?.kind() != S_IFDIR)?;
+    status::access(&folder, X_OK, AT_EACCESS)?;
+    match task.identity.pretended() {
+        Some(credentials) => Errno::EPERM.when(!credentials.has(CAP_SYS_CHROOT))?,
+        None => _ = host::check_may_chroot()?,
+    }
+    let place = lookup.place(task)?;
+    if place != task.root().as_ref().map_or(&[][..], Root::path) {
+        *task.process.chroot.lock() = Some(Root::chroot(&place));
+    }
+    Ok(0)
 }
 
 fn acct(task: &mut Task, path: StrPtr) -> SysResult {

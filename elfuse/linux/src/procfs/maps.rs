@@ -8,7 +8,11 @@ use elfuse_abi::{Pid, SysResult};
 use elfuse_host::Addr;
 use elfuse_host::fs::procfs as host;
 
-use crate::fs::path::to_guest;
+use super::status::{START_BRK, Stat};
+use crate::Task;
+use crate::memory::AddressSpace;
+
+const NAME_COLUMN: usize = 73;
 
 /// The line that starts a mapping's entry.
 #[derive(Debug)]
@@ -51,6 +55,15 @@ impl Maps {
     }
 }
 
+/// Brings the record up to date after a call by which the host unmaps pages of its own choosing.
+pub(crate) fn forget_unmapped(space: &mut AddressSpace) {
+    // A stale record only keeps addresses from being used again.
+    let Ok(maps) = host::read("/proc/thread-self/maps").map(Maps) else { return };
+    let mut gone = space.mapped().clone();
+    maps.iter().for_each(|mapping| gone.remove(mapping.range));
+    gone.iter().for_each(|pages| space.forget(pages));
+}
+
 fn hexadecimal(digits: &[u8]) -> Option<u64> {
     u64::from_str_radix(digits.to_str().ok()?, 16).ok()
 }
@@ -64,12 +77,25 @@ fn guest_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// Rewrites `maps`, `smaps` or `numa_maps`.
-pub(super) fn for_guest(text: &[u8]) -> Vec<u8> {
+pub(super) fn for_guest(task: &Task, pid: Pid, text: &[u8]) -> SysResult<Vec<u8>> {
+    let heap = Stat::of(pid)?.number(START_BRK).unwrap_or_default();
+    Ok(rewrite(text, |mapping| match mapping.name {
+        [] if mapping.range.contains(&heap) => b"[heap]",
+        name => task.guest_path(name),
+    }))
+}
+
+fn rewrite(text: &[u8], name_of: impl for<'a> Fn(&Mapping<'a>) -> &'a [u8]) -> Vec<u8> {
     let mut rewritten = Vec::new();
     for line in guest_lines(text).filter(|line| !line.starts_with(b"ProtectionKey:")) {
-        let name = Mapping::parse(line).map_or(&[][..], |mapping| mapping.name);
-        let before_name = &line[..line.len() - name.len() - 1];
-        rewritten.extend([before_name, to_guest(name), b"\n"].concat());
+        match Mapping::parse(line).map(|mapping| (name_of(&mapping), mapping.name)) {
+            Some((new, old)) if new != old => {
+                let mut head = line[..line.len() - old.len() - 1].to_vec();
+                head.resize(head.len().max(NAME_COLUMN), b' ');
+                rewritten.extend([&head, new, b"\n"].concat());
+            }
+            _ => rewritten.extend_from_slice(line),
+        }
     }
     rewritten
 }
@@ -101,7 +127,7 @@ pub(super) fn rollup(pid: Pid, text: &[u8]) -> SysResult<Vec<u8>> {
     let start = smaps.iter().next().map_or(0, |first| first.range.start);
     let end = smaps.iter().last().map_or(0, |last| last.range.end);
     let header = format!("{start:08x}-{end:08x} ---p 00000000 00:00 0");
-    let mut rollup = format!("{header:<72} [rollup]\n");
+    let mut rollup = format!("{header:<NAME_COLUMN$}[rollup]\n");
     for (name, _) in text.lines().filter_map(amount) {
         let (label, sum) = (format!("{name}:"), sums.get(name).unwrap_or(&0));
         rollup += &format!("{label:<16}{sum:>8} kB\n");
@@ -118,6 +144,9 @@ mod tests {
         let guest = "00400000-00401000 r-xp 00000000 fe:00 12      /a b\nRss:      4 kB\n\
                      3ffffffde000-3ffffffff000 rw-p 00000000 00:00 0 \n";
         let emulator = "555555554000-555555555000 r--p 00000000 fe:00 9   /elfuse\nRss:   8 kB\n";
-        assert_eq!(for_guest([guest, emulator].concat().as_bytes()), guest.as_bytes());
+        assert_eq!(
+            rewrite([guest, emulator].concat().as_bytes(), |mapping| mapping.name),
+            guest.as_bytes()
+        );
     }
 }

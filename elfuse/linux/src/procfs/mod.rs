@@ -13,4 +13,5 @@ mod status;
 
 pub(crate) use entry::Link;
 pub(crate) use links::{link_text, may_name_program, program_of};
+pub(crate) use maps::forget_unmapped;
 pub(crate) use snapshot::{after_open, before_read, original};

@@ -73,14 +73,14 @@ fn original_path(fd: Fd) -> Option<Vec<u8>> {
 
 /// What the guest should read from the file, unless that is what the host has.
 fn contents(task: &Task, path: &[u8]) -> SysResult<Option<Vec<u8>>> {
-    let (process, file) = match File::at(path) {
+    let (process, file) = match File::at(task.guest_path(path)) {
         Some(File::Machine(file)) => return machine::text(file).map(Some),
         Some(File::Process(process, file)) if host::is_guest(process.thread) => (process, file),
         _ => return Ok(None),
     };
     let text = host::read(path)?;
     Ok(Some(match file {
-        ProcessFile::Maps => maps::for_guest(&text),
+        ProcessFile::Maps => maps::for_guest(task, process.thread, &text)?,
         ProcessFile::Rollup => maps::rollup(process.thread, &text)?,
         ProcessFile::Stat => status::stat(task, process, &text)?,
         ProcessFile::Statm => status::statm(process, &text)?,

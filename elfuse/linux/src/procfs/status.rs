@@ -1,7 +1,7 @@
 //! `stat`, `statm`, `status` and `fdinfo`.
 
 use bstr::ByteSlice;
-use elfuse_abi::{Errno, PAGE_SIZE, SysResult};
+use elfuse_abi::{Errno, PAGE_SIZE, Pid, SysResult};
 use elfuse_host::fs::procfs as host;
 use elfuse_host::process::getpid;
 
@@ -14,6 +14,7 @@ use crate::identity::Credentials;
 const FIRST_AFTER_NAME: usize = 3;
 const VIRTUAL_SIZE: usize = 23;
 pub(super) const START_CODE: usize = 26;
+pub(super) const START_BRK: usize = 47;
 
 const KILOBYTE: u64 = 1024;
 
@@ -25,7 +26,11 @@ pub(super) struct Stat {
 }
 
 impl Stat {
-    pub(super) fn parse(text: &[u8]) -> Option<Self> {
+    pub(super) fn of(pid: Pid) -> SysResult<Self> {
+        Self::parse(&host::read(format!("/proc/{pid}/stat"))?).ok_or(Errno::ESRCH)
+    }
+
+    fn parse(text: &[u8]) -> Option<Self> {
         let (head, rest) = text.split_at(text.rfind_byte(b')')? + 1);
         let fields = rest.to_str().ok()?.split_whitespace().map(str::to_owned).collect();
         Some(Self { head: head.to_vec(), fields })

@@ -3,6 +3,7 @@
 use super::Row;
 
 const SUBSYSTEMS: &[&[Row]] = &[
+    crate::fs::aio::ROWS,
     crate::fs::attribute::ROWS,
     crate::fs::descriptor::ROWS,
     crate::fs::entry::ROWS,

@@ -8,7 +8,7 @@ mod root;
 mod walk;
 
 pub use resolve::{HostPath, resolve_exec};
-pub(crate) use resolve::{Lookup, redirect, resolve, to_guest};
+pub(crate) use resolve::{Lookup, redirect, resolve};
 pub(crate) use root::Root;
 pub use root::{set_sysroot, sysroot};
 pub(crate) use walk::Last;

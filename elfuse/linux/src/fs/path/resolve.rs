@@ -7,8 +7,8 @@ use elfuse_abi::{Errno, Fd, SysResult};
 use elfuse_host::StrPtr;
 use elfuse_host::fs::{self as host, Location};
 
+use super::Last;
 use super::walk::{Cursor, Links, Walk};
-use super::{Last, Root};
 use crate::{Task, procfs};
 
 /// The path arguments of a call.
@@ -28,7 +28,7 @@ impl Lookup {
     /// Does not notice a symbolic link to `/proc/PID/exe` unless there is a sysroot. A call that
     /// can tell that it ended up at the emulator tries again with [`Self::thoroughly`].
     pub(crate) fn quickly(self, task: &Task) -> SysResult<Location> {
-        self.locate(task, |path| match Root::current() {
+        self.locate(task, |path| match task.root() {
             Some(_) => !is_plain_name(self.dir, path, self.last),
             None => self.last == Last::Follow && procfs::may_name_program(path),
         })
@@ -94,13 +94,8 @@ pub fn resolve_exec(task: &Task, dir: Fd, path: &CStr, follow: bool) -> SysResul
     Ok(HostPath { dir, path })
 }
 
-/// The guest's name for an absolute host path.
-pub(crate) fn to_guest(host: &[u8]) -> &[u8] {
-    Root::current().and_then(|root| root.strip(host)).unwrap_or(host)
-}
-
 fn walk(task: &Task, dir: Fd, path: &[u8], last: Last) -> SysResult<Cursor> {
-    Walk::new(dir, last, Root::current(), &|pid| procfs::program_of(task, pid)).run(path)
+    Walk::new(dir, last, task.root().as_ref(), &|pid| procfs::program_of(task, pid)).run(path)
 }
 
 /// Whether `path` is one name that exists in `dir` and leads nowhere else, as most are when a

@@ -162,7 +162,8 @@ impl<'a> Walk<'a> {
     ) -> SysResult<End> {
         let (jumps, visits) = (self.jumps, self.visits_to_host);
         let inside = self.descend(start, path)?;
-        if inside.progress == Progress::Found || self.visits_to_host != visits {
+        let has_seen_host = self.visits_to_host != visits;
+        if inside.progress == Progress::Found || has_seen_host || !self.sees_host() {
             return Ok(inside);
         }
         self.jumps = jumps;
@@ -172,6 +173,10 @@ impl<'a> Walk<'a> {
         let prefer_host = outside.progress > inside.progress
             || both_creatable && is_unusable_scratch(&inside.cursor.place);
         Ok(if prefer_host { outside } else { inside })
+    }
+
+    fn sees_host(&self) -> bool {
+        self.root.is_none_or(|root| root.overlays_host)
     }
 
     fn descend(&mut self, mut cursor: Cursor, path: &[u8]) -> SysResult<End> {
@@ -195,7 +200,7 @@ impl<'a> Walk<'a> {
                     }
                 }
                 _ => {
-                    if at_top && FROM_THE_HOST.contains(&name) {
+                    if at_top && self.sees_host() && FROM_THE_HOST.contains(&name) {
                         self.visits_to_host += 1;
                         cursor = host_root(true);
                     }
@@ -222,7 +227,8 @@ impl<'a> Walk<'a> {
         rest: &[u8],
     ) -> SysResult<End> {
         let restart = Step::Root { redirected: link.redirected };
-        if let Some(kind) = Link::at(&link.place) {
+        let inside = self.root.and_then(|root| root.strip(&link.place));
+        if let Some(kind) = Link::at(inside.unwrap_or(&link.place)) {
             self.links.magic = true;
             if let Link::Program(pid) = kind
                 && let Some(program) = (self.program_of)(pid)

@@ -44,7 +44,7 @@ impl Trees {
     }
 
     fn walk(&self, from: &str, path: &str, last: Last) -> SysResult<Cursor> {
-        let root = Root::new(self.expand("<S>").as_ref()).unwrap();
+        let root = Root::sysroot(self.expand("<S>").as_ref()).unwrap();
         let dir = Temporary::open(&Location::at(self.expand(from)), O_PATH).unwrap();
         let program = |_| Some(self.expand("<H>/file").into_bytes());
         Walk::new(dir.fd(), last, root.as_ref(), &program).run(self.expand(path).as_bytes())
