@@ -61,7 +61,7 @@ impl Location {
     /// The address of the path, valid while `self` is borrowed.
     pub(crate) fn name(&self) -> u64 {
         match &self.name {
-            Name::Guest(path) => path.register(),
+            Name::Guest(path) => path.0.for_host(),
             Name::Own(path) => path.as_c_str().register(),
             Name::Empty => c"".register(),
         }
