@@ -94,9 +94,9 @@ impl<'a> Lane<'a> {
 
     /// What this host lacks for the mode. Boots nothing.
     pub fn available(&self) -> Result<Result<(), Absent>> {
-        match self.mode.image() {
-            Some(image) => Ok(VmRunner::available(&self.project.matrix.images[image])),
-            None => self.started().map(|_| Ok(())).or_else(|error| error.downcast().map(Err)),
+        match &self.mode.runner {
+            RunnerKind::Vm(vm) => Ok(self.vm_options(vm).map(drop)),
+            _ => self.started().map(|_| Ok(())).or_else(|error| error.downcast().map(Err)),
         }
     }
 

@@ -25,6 +25,7 @@ pub fn endings() {
         ..job(&[])
     };
     assert!(matches!(ending(missing), Ending::NotStarted(cause) if cause.contains("No such file")));
+    assert!(matches!(ending(job(&["exit", "0\0 cut"])), Ending::NotStarted(_)));
     assert_eq!(ending(job(&["sparse"])), launch::left_too_much());
     assert_eq!(ending(job(&["exit", "0"])), Ending::Exit(0));
 }

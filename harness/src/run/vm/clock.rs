@@ -10,21 +10,22 @@ use std::{
 /// How often the clock wants to be read.
 pub const TICK: Duration = Duration::from_millis(100);
 
+/// However busy the host, the clock runs at no less than wall time over this, so every wait ends.
+const GREATEST_SLOWDOWN: u32 = 100;
+
 /// Wall time, less what the process spent waiting for a core (which only Linux tells).
 pub struct FairClock {
     pid: u32,
     elapsed: Duration,
     last_tick: Instant,
-    /// By thread: its total wait so far.
-    waits: HashMap<OsString, Duration>,
-    /// Waiting is only booked once it ends, so it can exceed the tick that learns of it.
-    owed: Duration,
+    /// By thread: how much of its waiting has been allowed for. A wait is only booked once it
+    /// ends, so one that is longer than a tick is spread over those that follow.
+    allowed: HashMap<OsString, Duration>,
 }
 
 impl FairClock {
     pub fn new(pid: u32) -> Self {
-        let (elapsed, owed) = Default::default();
-        Self { pid, elapsed, last_tick: Instant::now(), waits: HashMap::new(), owed }
+        Self { pid, elapsed: Duration::ZERO, last_tick: Instant::now(), allowed: HashMap::new() }
     }
 
     /// Never ahead of wall time.
@@ -32,22 +33,51 @@ impl FairClock {
         let wall = self.last_tick.elapsed();
         if wall >= TICK {
             self.last_tick = Instant::now();
-            let waited = self.longest_new_wait() + self.owed;
-            self.owed = waited.saturating_sub(wall);
-            // A long gap means that the harness was suspended, or was not watching this machine.
-            self.elapsed += wall.saturating_sub(waited).min(2 * TICK);
+            self.advance(wall, waits(self.pid));
         }
         self.elapsed
     }
 
-    fn longest_new_wait(&mut self) -> Duration {
-        let threads = fs::read_dir(format!("/proc/{}/task", self.pid)).into_iter().flatten();
-        let new_waits = threads.flatten().filter_map(|thread| {
-            let statistics = fs::read_to_string(thread.path().join("schedstat")).ok()?;
-            let total = Duration::from_nanos(statistics.split(' ').nth(1)?.parse().ok()?);
-            let before = self.waits.insert(thread.file_name(), total).unwrap_or_default();
-            Some(total.saturating_sub(before))
+    fn advance(&mut self, wall: Duration, waits: impl Iterator<Item = (OsString, Duration)>) {
+        let allowances = waits.map(|(thread, total)| {
+            let allowed = self.allowed.entry(thread).or_default();
+            let allowance = total.saturating_sub(*allowed).min(wall);
+            *allowed += allowance;
+            allowance
         });
-        new_waits.max().unwrap_or_default()
+        let lived = wall - allowances.max().unwrap_or_default();
+        // A long gap means that the harness was suspended, or was not watching this machine.
+        self.elapsed += lived.max(wall / GREATEST_SLOWDOWN).min(2 * TICK);
+    }
+}
+
+/// How long each thread of `pid` has been ready to run, but not running.
+fn waits(pid: u32) -> impl Iterator<Item = (OsString, Duration)> {
+    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten();
+    threads.flatten().filter_map(|thread| {
+        let statistics = fs::read_to_string(thread.path().join("schedstat")).ok()?;
+        Some((thread.file_name(), Duration::from_nanos(statistics.split(' ').nth(1)?.parse().ok()?)))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The milliseconds lived in ticks of 100 ms, given two threads' total waits at each.
+    fn lived(ticks: &[[u64; 2]]) -> u128 {
+        let mut clock = FairClock::new(0);
+        for totals in ticks {
+            let threads = ["a", "b"].map(OsString::from).into_iter();
+            clock.advance(TICK, threads.zip(totals.map(Duration::from_millis)));
+        }
+        clock.elapsed.as_millis()
+    }
+
+    #[test]
+    fn waiting_for_a_core_slows_the_clock_but_never_stops_it() {
+        assert_eq!(lived(&[[0, 0], [0, 0]]), 200);
+        assert_eq!(lived(&[[80, 70], [160, 140]]), 40);
+        assert_eq!(lived(&[[250, 0], [250, 0], [250, 0], [250, 0]]), 1 + 1 + 50 + 100);
     }
 }

@@ -23,7 +23,7 @@ use super::{
 use crate::{
     error::{Absent, Usage},
     fixtures::{Cache, KernelSource, Packages},
-    run::{Job, Outcome, Runner, Tree, launch},
+    run::{Ending, Job, Outcome, Runner, Tree, launch},
 };
 
 pub struct VmRunner {
@@ -190,6 +190,10 @@ impl VmRunner {
 impl Runner for VmRunner {
     fn run(&self, job: &Job) -> Result<Outcome> {
         let task = self.task(job)?;
+        if task.arguments.iter().chain(&task.environment).any(|text| text.contains('\0')) {
+            let cause = "an argument or a variable holds a NUL".to_owned();
+            return Ok(Outcome::bare(Ending::NotStarted(cause)));
+        }
         self.lease(&task.layers)?.machine.as_mut().context("no machine")?.run(&task)
     }
 }
