@@ -102,7 +102,6 @@ impl Matrix {
             builtin_corpora: Vec::new(),
             ci: Vec::new(),
         };
-        let document = &Document::read(path)?;
         matrix.add_machines(document)?;
         matrix.add(&Document::new("built-in modes", include_str!("modes.toml")), &[])?;
         matrix.add(document, own_corpora)?;

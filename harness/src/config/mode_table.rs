@@ -186,9 +186,7 @@ mod tests {
 
     fn parse(keys: &str) -> Result<Matrix, Usage> {
         let text = format!("[mode.mine]\nrunner = 'vm'\narch = 'aarch64'\n{keys}");
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, text).unwrap();
-        Matrix::load(file.path(), &[])
+        Matrix::parse(&Document::new("corpus/matrix.toml", &text), &[])
     }
 
     #[test]
@@ -204,7 +202,7 @@ mod tests {
             (mode.options.profile.cpus.get(), mode.options.filesystem),
             (4, FileSystem::Vfat)
         );
-        assert!(matrix.images[&mode.image].files().eq([&std::env::temp_dir().join("Image")]));
+        assert!(matrix.images[&mode.image].files().eq([Path::new("corpus/Image")]));
     }
 
     #[test]

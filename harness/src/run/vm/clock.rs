@@ -56,7 +56,10 @@ fn waits(pid: u32) -> impl Iterator<Item = (OsString, Duration)> {
     let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten();
     threads.flatten().filter_map(|thread| {
         let statistics = fs::read_to_string(thread.path().join("schedstat")).ok()?;
-        Some((thread.file_name(), Duration::from_nanos(statistics.split(' ').nth(1)?.parse().ok()?)))
+        Some((
+            thread.file_name(),
+            Duration::from_nanos(statistics.split(' ').nth(1)?.parse().ok()?),
+        ))
     })
 }
 
