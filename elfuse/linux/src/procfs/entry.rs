@@ -1,6 +1,7 @@
 //! Tells from its path what an entry of `/proc` is.
 
 use elfuse_abi::Pid;
+use elfuse_host::process;
 
 /// A link that leads to an open file, whatever its text says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,14 @@ pub(super) struct Process {
 }
 
 impl Process {
+    pub(super) fn is_own(self) -> bool {
+        self.pid == process::id() || self.is_calling_thread()
+    }
+
+    pub(super) fn is_calling_thread(self) -> bool {
+        self.thread == process::thread_id()
+    }
+
     fn split(path: &str) -> Option<(Self, &str)> {
         let (pid, rest) = path.split_once('/')?;
         let (thread, rest) = match rest.strip_prefix("task/") {
@@ -64,6 +73,7 @@ pub(super) enum ProcessFile {
     Stat,
     Statm,
     Status,
+    Limits,
     FdInfo,
 }
 
@@ -87,6 +97,7 @@ impl File {
             "smaps_rollup" => ProcessFile::Rollup,
             "stat" => ProcessFile::Stat,
             "statm" => ProcessFile::Statm,
+            "limits" if process.is_own() => ProcessFile::Limits,
             "status" => ProcessFile::Status,
             _ if name.starts_with("fdinfo/") => ProcessFile::FdInfo,
             _ => return None,

@@ -4,14 +4,18 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use bstr::ByteSlice;
+use elfuse_abi::process::auxv::AT_SYSINFO_EHDR;
 use elfuse_abi::{Pid, SysResult};
 use elfuse_host::Addr;
 use elfuse_host::fs::procfs as host;
+use zerocopy::FromBytes;
 
-use super::status::{START_BRK, Stat};
+use super::entry::Process;
+use super::status::{END_DATA, Stat};
 use crate::Task;
 use crate::memory::AddressSpace;
 
+pub(super) const KILOBYTE: u64 = 1024;
 const NAME_COLUMN: usize = 73;
 
 /// The line that starts a mapping's entry.
@@ -36,6 +40,13 @@ impl<'a> Mapping<'a> {
         })
     }
 
+    /// Whether it shares pages that no file system on a disk holds.
+    pub(super) fn is_shared_memory(&self) -> bool {
+        let is_in_memory =
+            self.name.ends_with(b" (deleted)") || self.name.starts_with(b"/dev/shm/");
+        self.permissions.ends_with(b"s") && is_in_memory
+    }
+
     /// The name as a path: the kernel escapes newlines.
     pub(super) fn file(&self) -> Vec<u8> {
         self.name.replace(br"\012", b"\n")
@@ -48,6 +59,23 @@ pub(super) struct Maps(Vec<u8>);
 impl Maps {
     pub(super) fn of(pid: Pid) -> SysResult<Self> {
         host::read(format!("/proc/{pid}/maps")).map(Self)
+    }
+
+    pub(super) fn with_amounts(pid: Pid) -> SysResult<Self> {
+        host::read(format!("/proc/{pid}/smaps")).map(Self)
+    }
+
+    /// Each mapping, and the amounts listed under it.
+    pub(super) fn entries(&self) -> Vec<(Mapping<'_>, Vec<(&str, u64)>)> {
+        let mut entries = Vec::new();
+        for line in guest_lines(&self.0) {
+            if let Some(mapping) = Mapping::parse(line) {
+                entries.push((mapping, Vec::new()));
+            } else if let Some((_, amounts)) = entries.last_mut() {
+                amounts.extend(amount(line));
+            }
+        }
+        entries
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = Mapping<'_>> {
@@ -77,12 +105,34 @@ fn guest_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// Rewrites `maps`, `smaps` or `numa_maps`.
-pub(super) fn for_guest(task: &Task, pid: Pid, text: &[u8]) -> SysResult<Vec<u8>> {
-    let heap = Stat::of(pid)?.number(START_BRK).unwrap_or_default();
-    Ok(rewrite(text, |mapping| match mapping.name {
-        [] if mapping.range.contains(&heap) => b"[heap]",
+pub(super) fn for_guest(task: &Task, process: Process, text: &[u8]) -> SysResult<Vec<u8>> {
+    let (heap, vdso) = match process.is_own() {
+        true => (task.process.memory.lock().heap.clone(), task.process.program.vdso.pages().start),
+        false => (guess_heap(process.thread, text)?, find_vdso(process.thread).unwrap_or(0)),
+    };
+    Ok(rewrite(text, |Mapping { range, name, .. }| match *name {
+        [] if range.start < heap.end && range.end > heap.start => b"[heap]",
+        [] if range.start == vdso => b"[vdso]",
         name => task.guest_path(name),
     }))
+}
+
+/// Only a process's own emulator knows its break. It is a random way after the program's data.
+fn guess_heap(pid: Pid, text: &[u8]) -> SysResult<Range<u64>> {
+    const FURTHEST_GAP: u64 = 1 << 30;
+
+    let data_end = Stat::of(pid)?.number(END_DATA).unwrap_or_default();
+    let mappings: Vec<_> = guest_lines(text).filter_map(Mapping::parse).collect();
+    let ranges = mappings.windows(2).map(|pair| (pair[0].range.end, pair[1].range.clone()));
+    let mut after_gaps = ranges.filter(|(end, next)| *end >= data_end && next.start > *end);
+    let heap = after_gaps.next().filter(|(end, next)| next.start - end <= FURTHEST_GAP);
+    Ok(heap.map_or(0..0, |(_, heap)| heap))
+}
+
+fn find_vdso(pid: Pid) -> Option<u64> {
+    let vector = host::read(format!("/proc/{pid}/auxv")).ok()?;
+    let mut pairs = vector.chunks(16).filter_map(|pair| <[u64; 2]>::read_from_bytes(pair).ok());
+    pairs.find_map(|[key, value]| (key == AT_SYSINFO_EHDR).then_some(value))
 }
 
 fn rewrite(text: &[u8], name_of: impl for<'a> Fn(&Mapping<'a>) -> &'a [u8]) -> Vec<u8> {
@@ -100,27 +150,25 @@ fn rewrite(text: &[u8], name_of: impl for<'a> Fn(&Mapping<'a>) -> &'a [u8]) -> V
     rewritten
 }
 
-/// Splits a line such as `Rss:   4 kB`.
+/// The name and the number of bytes in a line such as `Rss:   4 kB`.
 pub(super) fn amount(line: &[u8]) -> Option<(&str, u64)> {
     let (name, value) = line.to_str().ok()?.split_once(':')?;
-    Some((name, value.trim().strip_suffix(" kB")?.parse().ok()?))
+    Some((name, value.trim().strip_suffix(" kB")?.parse::<u64>().ok()? * KILOBYTE))
 }
 
 /// Rewrites `smaps_rollup` with the sums over the guest's mappings.
 pub(super) fn rollup(pid: Pid, text: &[u8]) -> SysResult<Vec<u8>> {
-    let smaps = Maps(host::read(format!("/proc/{pid}/smaps"))?);
+    let smaps = Maps::with_amounts(pid)?;
     let mut sums = HashMap::<&str, u64>::new();
-    let mut share = "Pss_Anon";
-    for line in guest_lines(&smaps.0) {
-        if let Some(mapping) = Mapping::parse(line) {
-            share = match (mapping.permissions, mapping.name) {
-                (_, [] | [b'[', ..]) => "Pss_Anon",
-                ([.., b's'], name) if name.ends_with(b" (deleted)") => "Pss_Shmem",
-                _ => "Pss_File",
-            };
-        } else if let Some((name, kilobytes)) = amount(line) {
+    for (mapping, amounts) in smaps.entries() {
+        let share = match mapping.name {
+            [] | [b'[', ..] => "Pss_Anon",
+            _ if mapping.is_shared_memory() => "Pss_Shmem",
+            _ => "Pss_File",
+        };
+        for (name, bytes) in amounts {
             for name in [name].into_iter().chain((name == "Pss").then_some(share)) {
-                *sums.entry(name).or_default() += kilobytes;
+                *sums.entry(name).or_default() += bytes;
             }
         }
     }
@@ -129,7 +177,7 @@ pub(super) fn rollup(pid: Pid, text: &[u8]) -> SysResult<Vec<u8>> {
     let header = format!("{start:08x}-{end:08x} ---p 00000000 00:00 0");
     let mut rollup = format!("{header:<NAME_COLUMN$}[rollup]\n");
     for (name, _) in text.lines().filter_map(amount) {
-        let (label, sum) = (format!("{name}:"), sums.get(name).unwrap_or(&0));
+        let (label, sum) = (format!("{name}:"), sums.get(name).unwrap_or(&0) / KILOBYTE);
         rollup += &format!("{label:<16}{sum:>8} kB\n");
     }
     Ok(rollup.into_bytes())

@@ -10,6 +10,7 @@ mod machine;
 mod maps;
 mod snapshot;
 mod status;
+mod usage;
 
 pub(crate) use entry::Link;
 pub(crate) use links::{link_text, may_name_program, program_of};

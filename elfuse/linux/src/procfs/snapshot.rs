@@ -80,11 +80,12 @@ fn contents(task: &Task, path: &[u8]) -> SysResult<Option<Vec<u8>>> {
     };
     let text = host::read(path)?;
     Ok(Some(match file {
-        ProcessFile::Maps => maps::for_guest(task, process.thread, &text)?,
+        ProcessFile::Maps => maps::for_guest(task, process, &text)?,
         ProcessFile::Rollup => maps::rollup(process.thread, &text)?,
         ProcessFile::Stat => status::stat(task, process, &text)?,
         ProcessFile::Statm => status::statm(process, &text)?,
         ProcessFile::Status => status::status(task, process, &text)?,
+        ProcessFile::Limits => status::limits(task, &text),
         ProcessFile::FdInfo => status::fdinfo(&text),
     }))
 }

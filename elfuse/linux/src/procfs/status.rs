@@ -1,22 +1,28 @@
-//! `stat`, `statm`, `status` and `fdinfo`.
+//! `stat`, `statm`, `status`, `limits` and `fdinfo`.
 
 use bstr::ByteSlice;
+use elfuse_abi::process::RLIM_INFINITY;
+use elfuse_abi::signal::{SIG_IGN, Signal, SignalAction, SignalSet};
 use elfuse_abi::{Errno, PAGE_SIZE, Pid, SysResult};
 use elfuse_host::fs::procfs as host;
-use elfuse_host::process::getpid;
+use elfuse_host::signal::{FAULT_SIGNALS, TAKEN_BY_LIBRARY};
 
 use super::entry::Process;
-use super::maps::{Maps, amount};
+use super::maps::{KILOBYTE, amount};
+use super::usage::Usage;
 use crate::Task;
 use crate::identity::Credentials;
 
 // Fields of `stat`, numbered as in proc(5).
 const FIRST_AFTER_NAME: usize = 3;
 const VIRTUAL_SIZE: usize = 23;
+const RESIDENT_PAGES: usize = 24;
 pub(super) const START_CODE: usize = 26;
-pub(super) const START_BRK: usize = 47;
-
-const KILOBYTE: u64 = 1024;
+const BLOCKED: usize = 32;
+const IGNORED: usize = 33;
+const CAUGHT: usize = 34;
+pub(super) const END_DATA: usize = 46;
+const START_BRK: usize = 47;
 
 /// The line in `stat`.
 pub(super) struct Stat {
@@ -47,72 +53,125 @@ impl Stat {
     }
 }
 
-/// The sizes in bytes of the guest's address space. What is resident is left as the host has it,
-/// emulator included, since that is the memory that the process really takes.
-#[derive(Default)]
-struct Sizes {
-    total: u64,
-    data: u64,
-    stack: u64,
-    code: u64,
+/// The host catches some signals for the emulator's sake, and never blocks those.
+struct SignalMasks {
+    blocked: u64,
+    ignored: u64,
+    caught: u64,
 }
 
-impl Sizes {
-    fn of(process: Process) -> SysResult<Self> {
-        let mut sizes = Self::default();
-        for mapping in Maps::of(process.thread)?.iter() {
-            let size = mapping.range.end - mapping.range.start;
-            sizes.total += size;
-            match mapping.permissions {
-                _ if mapping.name == b"[stack]" => sizes.stack += size,
-                [_, b'w', _, b'p'] => sizes.data += size,
-                [_, b'-', b'x', _] => sizes.code += size,
-                _ => {}
-            }
+impl SignalMasks {
+    fn for_guest(mut self, task: &Task, process: Process) -> Self {
+        if process.is_calling_thread() {
+            self.blocked = task.signals.blocked.0;
         }
-        Ok(sizes)
+        if !process.is_own() {
+            // Few programs handle these, and only that process's emulator knows.
+            self.caught &= !FAULT_SIGNALS.with(TAKEN_BY_LIBRARY).0;
+            return self;
+        }
+        let actions = task.process.actions.lock();
+        let those = |chosen: fn(SignalAction) -> bool| {
+            let signals = Signal::all().filter(|&signal| chosen(actions.get(signal)));
+            signals.fold(SignalSet::EMPTY, SignalSet::with).0
+        };
+        Self {
+            ignored: those(|action| action.handler == SIG_IGN),
+            caught: those(|action| action.has_handler()),
+            ..self
+        }
     }
 }
 
-pub(super) fn stat(_task: &Task, process: Process, text: &[u8]) -> SysResult<Vec<u8>> {
+pub(super) fn stat(task: &Task, process: Process, text: &[u8]) -> SysResult<Vec<u8>> {
+    /// The old fields have room only for the classic signals.
+    const CLASSIC: u64 = 0x7fff_ffff;
+
     let mut stat = Stat::parse(text).ok_or(Errno::ESRCH)?;
-    stat.set(VIRTUAL_SIZE, Sizes::of(process)?.total);
+    let usage = Usage::of(process.thread)?;
+    stat.set(VIRTUAL_SIZE, usage.mapped);
+    stat.set(RESIDENT_PAGES, usage.resident() / PAGE_SIZE);
+    let [blocked, ignored, caught] =
+        [BLOCKED, IGNORED, CAUGHT].map(|field| stat.number(field).unwrap_or_default());
+    let masks = SignalMasks { blocked, ignored, caught }.for_guest(task, process);
+    for (field, mask) in
+        [(BLOCKED, masks.blocked), (IGNORED, masks.ignored), (CAUGHT, masks.caught)]
+    {
+        stat.set(field, mask & CLASSIC);
+    }
+    if process.is_own() {
+        stat.set(START_BRK, task.process.memory.lock().heap.start);
+    }
     Ok([&stat.head, format!(" {}\n", stat.fields.join(" ")).as_bytes()].concat())
 }
 
 pub(super) fn statm(process: Process, text: &[u8]) -> SysResult<Vec<u8>> {
-    let sizes = Sizes::of(process)?;
-    let pages: Vec<u64> = text
-        .split(u8::is_ascii_whitespace)
-        .filter_map(|field| field.to_str().ok()?.parse().ok())
-        .collect();
-    let [_, resident, shared, code, ..] = pages[..] else { return Err(Errno::ESRCH) };
-    let (total, data) = (sizes.total / PAGE_SIZE, (sizes.data + sizes.stack) / PAGE_SIZE);
-    let (resident, shared) = (resident.min(total), shared.min(total));
+    let usage = Usage::of(process.thread)?;
+    let code = text.split_str(" ").nth(3).ok_or(Errno::ESRCH)?.as_bstr();
+    let [total, resident, shared, data] =
+        [usage.mapped, usage.resident(), usage.file + usage.shared, usage.data + usage.stack]
+            .map(|bytes| bytes / PAGE_SIZE);
     Ok(format!("{total} {resident} {shared} {code} 0 {data} 0\n").into_bytes())
 }
 
 pub(super) fn status(task: &Task, process: Process, text: &[u8]) -> SysResult<Vec<u8>> {
-    let sizes = Sizes::of(process)?;
-    let on_host = |wanted: &str| {
-        let found = text.lines().filter_map(amount).find(|&(name, _)| name == wanted);
-        found.map_or(0, |(_, kilobytes)| kilobytes * KILOBYTE)
+    let mut values = memory_lines(&Usage::of(process.thread)?, text).to_vec();
+    let mask = |name: &str| {
+        let digits = text.lines().find_map(|line| line.strip_prefix(name.as_bytes()))?;
+        u64::from_str_radix(digits.to_str().ok()?.trim(), 16).ok()
     };
-    let size = |bytes: u64| format!("{:>8} kB", bytes / KILOBYTE);
-    let past_growth = on_host("VmPeak").saturating_sub(on_host("VmSize"));
-    let mut values = vec![
-        ("VmPeak", size(sizes.total + past_growth)),
-        ("VmSize", size(sizes.total)),
-        ("VmData", size(sizes.data)),
-        ("VmStk", size(sizes.stack)),
-        ("VmLib", size(sizes.code.saturating_sub(on_host("VmExe")))),
-    ];
-    if Ok(process.pid as u64) == getpid() {
+    let [blocked, ignored, caught] =
+        ["SigBlk:", "SigIgn:", "SigCgt:"].map(|name| mask(name).unwrap_or_default());
+    let masks = SignalMasks { blocked, ignored, caught }.for_guest(task, process);
+    let masks = [("SigBlk", masks.blocked), ("SigIgn", masks.ignored), ("SigCgt", masks.caught)];
+    values.extend(masks.map(|(name, mask)| (name, format!("{mask:016x}"))));
+    if process.is_own() {
         values.extend(task.identity.pretended().into_iter().flat_map(credential_lines));
+        let seccomp = &task.controls.seccomp;
+        values.push(("Seccomp", seccomp.mode().to_string()));
+        values.push(("Seccomp_filters", seccomp.save().count().to_string()));
     }
     Ok(rewrite(text, |name, _| {
         values.iter().find(|(wanted, _)| wanted.as_bytes() == name).map(|(_, value)| value.clone())
     }))
+}
+
+fn memory_lines(usage: &Usage, text: &[u8]) -> [(&'static str, String); 10] {
+    let on_host = |wanted: &str| {
+        text.lines().filter_map(amount).find(|&(name, _)| name == wanted).map_or(0, |found| found.1)
+    };
+    // What the process has given back since its peak was nearly all the guest's.
+    let given_back = |peak, now| on_host(peak).saturating_sub(on_host(now));
+    [
+        ("VmPeak", usage.mapped + given_back("VmPeak", "VmSize")),
+        ("VmSize", usage.mapped),
+        ("VmHWM", usage.resident() + given_back("VmHWM", "VmRSS")),
+        ("VmRSS", usage.resident()),
+        ("RssAnon", usage.anonymous),
+        ("RssFile", usage.file),
+        ("RssShmem", usage.shared),
+        ("VmData", usage.data),
+        ("VmStk", usage.stack),
+        ("VmLib", usage.code.saturating_sub(on_host("VmExe"))),
+    ]
+    .map(|(name, bytes)| (name, format!("{:>8} kB", bytes / KILOBYTE)))
+}
+
+/// The emulator enforces the limits on memory itself.
+pub(super) fn limits(task: &Task, text: &[u8]) -> Vec<u8> {
+    let limits = task.process.memory_limits();
+    let own = [("Max data size", limits.data), ("Max address space", limits.total)];
+    let line_for_guest = |line: &[u8]| {
+        let Some((name, limit)) = own.iter().find(|(name, _)| line.starts_with_str(name)) else {
+            return line.to_vec();
+        };
+        let [soft, hard] = [limit.soft, limit.hard].map(|bytes| match bytes {
+            RLIM_INFINITY => "unlimited".to_owned(),
+            _ => bytes.to_string(),
+        });
+        format!("{name:<25} {soft:<20} {hard:<20} {:<10}\n", "bytes").into_bytes()
+    };
+    text.lines_with_terminator().flat_map(line_for_guest).collect()
 }
 
 fn credential_lines(credentials: &Credentials) -> [(&'static str, String); 6] {
