@@ -10,6 +10,7 @@ pub mod format;
 pub mod host;
 pub mod judge;
 pub mod lint;
+mod magic;
 pub mod merge;
 pub mod plan;
 pub mod progress;

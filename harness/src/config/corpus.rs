@@ -11,7 +11,7 @@ use toml::Spanned;
 use walkdir::WalkDir;
 
 use super::{
-    Document, Name,
+    Document, Name, Suite,
     test::{Code, Test, TestTable},
 };
 use crate::{error::Usage, run::Arch};
@@ -28,6 +28,9 @@ pub struct Corpus {
     pub arch: Option<Arch>,
     /// Distribution packages that make up its tests' sysroot.
     pub packages: Vec<String>,
+    pub suite: Option<Suite>,
+    /// Why it has no tests on this host. Only a corpus outside the default set may lack its suite.
+    pub missing: Option<String>,
     /// In order of name.
     pub tests: Vec<Test>,
 }
@@ -41,6 +44,7 @@ struct CorpusFile {
     arch: Option<Arch>,
     #[serde(default)]
     packages: Vec<String>,
+    suite: Option<Spanned<Suite>>,
     sources: Option<Spanned<String>>,
     #[serde(default)]
     defaults: TestTable,
@@ -63,15 +67,39 @@ impl Corpus {
             default: file.default.unwrap_or(true),
             arch: file.arch,
             packages: file.packages,
+            suite: file.suite.as_ref().map(|suite| suite.get_ref().clone()),
+            missing: None,
             tests: Vec::new(),
         };
+        if let (Some(Suite::Folder(folder)), Some(key)) = (&mut corpus.suite, &file.suite) {
+            *folder = corpus.folder.join(&folder);
+            if !folder.is_dir() {
+                let error =
+                    document.error_in(key, format!("there is no folder {}", folder.display()));
+                return if corpus.default {
+                    Err(error)
+                } else {
+                    Ok(Self { missing: Some(error.0), ..corpus })
+                };
+            }
+        }
+        if file.defaults.has_list() {
+            return Err(
+                document.error_at(0, "a list of tests belongs in a [[test]], not in [defaults]")
+            );
+        }
 
-        let mut tables: Vec<(usize, TestTable)> =
-            file.test.into_iter().map(|table| (table.span().start, table.into_inner())).collect();
+        let mut tables: Vec<(usize, TestTable)> = Vec::new();
+        for table in file.test {
+            let offset = table.span().start;
+            let expanded = table.into_inner().expand(&corpus);
+            let expanded = expanded.map_err(|cause| document.error_at(offset, cause))?;
+            tables.extend(expanded.into_iter().map(|table| (offset, table)));
+        }
         if let Some(glob) = &file.sources {
             let spelled_out: BTreeSet<PathBuf> =
                 tables.iter().flat_map(|(_, table)| table.sources()).collect();
-            let sources = find_sources(&corpus.folder, glob.get_ref())
+            let sources = find_files(&corpus.folder, glob.get_ref())
                 .map_err(|cause| document.error_in(glob, cause))?;
             let others = sources.into_iter().filter(|source| !spelled_out.contains(source));
             tables.extend(others.map(|source| (glob.span().start, TestTable::of_source(source))));
@@ -114,7 +142,7 @@ impl Corpus {
 }
 
 /// The files below `folder` that match `glob`, relative to it.
-fn find_sources(folder: &Path, glob: &str) -> anyhow::Result<Vec<PathBuf>> {
+pub(super) fn find_files(folder: &Path, glob: &str) -> anyhow::Result<Vec<PathBuf>> {
     let matcher = GlobBuilder::new(glob).literal_separator(true).build()?.compile_matcher();
     let mut sources = Vec::new();
     for entry in WalkDir::new(folder).follow_links(true) {

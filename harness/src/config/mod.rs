@@ -3,9 +3,11 @@
 mod ci;
 mod corpus;
 mod document;
+mod expand;
 mod matrix;
 mod mode_table;
 mod pattern;
+mod suite;
 mod test;
 mod values;
 
@@ -14,5 +16,6 @@ pub use corpus::Corpus;
 pub use document::Document;
 pub use matrix::{Matrix, Mode, Provider, RunnerKind, VmMode};
 pub use pattern::{Pattern, Patterns};
+pub use suite::Suite;
 pub use test::{Code, FileSource, Test};
 pub use values::{KernelVersion, Name, OutputRegex, Seconds};

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     fixtures::{Libc, Link},
     format::{Format, Normaliser, Reader, signal_number},
-    run::{Arch, Ending},
+    run::{Arch, Ending, launch::SUITE_FOLDER},
 };
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
@@ -43,14 +43,18 @@ pub struct Test {
     /// How it must end on Linux. Absent where any exit or signal will do.
     pub ending: Option<Ending>,
     pub reader: Reader,
+    /// The arguments that make a TAP producer pass over its first `{count}` cases.
+    pub resume: Vec<String>,
 }
 
 #[derive(Debug, Clone)]
 pub enum Code {
     Source(PathBuf),
     Prebuilt(PathBuf),
-    /// An absolute path in the corpus's packages.
+    /// An absolute path in the corpus's packages or suite.
     Packaged(String),
+    /// C source at this path inside the corpus's suite.
+    SuiteSource(PathBuf),
 }
 
 /// Where a staged file's content comes from.
@@ -69,19 +73,19 @@ pub enum FileSource {
     },
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(super) struct TestTable {
-    name: Option<Name>,
-    source: Option<PathBuf>,
-    program: Option<String>,
+    pub(super) name: Option<Name>,
+    pub(super) source: Option<PathBuf>,
+    pub(super) program: Option<String>,
     libc: Option<Libc>,
     link: Option<Link>,
     cflags: Option<Vec<String>>,
-    args: Option<Vec<String>>,
+    pub(super) args: Option<Vec<String>>,
     stdin: Option<String>,
     #[serde(default)]
-    env: BTreeMap<String, String>,
+    pub(super) env: BTreeMap<String, String>,
     #[serde(default)]
     files: BTreeMap<InnerPath, FileSource>,
     timeout: Option<Seconds>,
@@ -90,9 +94,14 @@ pub(super) struct TestTable {
     requires: Option<KernelVersion>,
     exit: Option<u8>,
     signal: Option<String>,
-    format: Option<Format>,
+    pub(super) format: Option<Format>,
     pattern: Option<OutputRegex>,
     normalise: Option<Vec<Normaliser>>,
+    resume: Option<Vec<String>>,
+    pub(super) each: Option<Vec<String>>,
+    pub(super) each_line: Option<PathBuf>,
+    pub(super) each_file: Option<String>,
+    pub(super) runtest: Option<PathBuf>,
 }
 
 impl Test {
@@ -115,6 +124,7 @@ impl Test {
             requires: None,
             ending: Some(Ending::Exit(0)),
             reader: Reader { format, pattern: None, normalisers: Vec::new() },
+            resume: Vec::new(),
         }
     }
 
@@ -149,6 +159,13 @@ impl TestTable {
         test.arch = corpus.arch;
         defaults.apply(&mut test, &corpus.folder)?;
         self.apply(&mut test, &corpus.folder)?;
+        // A suite's exit status depends on its results, and its reader checks that it does.
+        if test.reader.format.has_cases() && self.ending()?.or(defaults.ending()?).is_none() {
+            test.ending = None;
+        }
+        if !test.resume.is_empty() && test.reader.format != Format::Tap {
+            return Err("only the format `tap` takes `resume`".to_owned());
+        }
         let mut words = test.args.iter().chain(test.env.keys()).chain(test.env.values());
         if words.any(|word| word.contains('\0')) {
             return Err("arguments and variables cannot hold NUL".to_owned());
@@ -157,9 +174,13 @@ impl TestTable {
     }
 
     fn code(&self, corpus: &Corpus) -> Result<Code, String> {
+        let has_sysroot = corpus.suite.is_some() || !corpus.packages.is_empty();
         match (&self.source, &self.program) {
-            (Some(source), None) => Ok(Code::Source(existing(&corpus.folder, source)?)),
-            (None, Some(program)) if program.starts_with('/') && !corpus.packages.is_empty() => {
+            (Some(source), None) => match source.strip_prefix(SUITE_FOLDER) {
+                Ok(inner) if corpus.suite.is_some() => Ok(Code::SuiteSource(inner.to_owned())),
+                _ => Ok(Code::Source(existing(&corpus.folder, source)?)),
+            },
+            (None, Some(program)) if program.starts_with('/') && has_sysroot => {
                 Ok(Code::Packaged(program.clone()))
             }
             (None, Some(program)) => Ok(Code::Prebuilt(existing(&corpus.folder, program)?)),
@@ -182,6 +203,7 @@ impl TestTable {
         set(&mut test.arch, &self.arch.map(Some));
         set(&mut test.requires, &self.requires.map(Some));
         set(&mut test.ending, &self.ending()?.map(Some));
+        set(&mut test.resume, &self.resume);
         set(&mut test.reader.format, &self.format);
         set(&mut test.reader.pattern, &self.pattern.clone().map(Some));
         test.reader.normalisers.extend(self.normalise.iter().flatten().cloned());

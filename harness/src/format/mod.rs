@@ -5,10 +5,12 @@ mod normalise;
 mod observation;
 mod observe;
 mod reader;
+mod suite;
 mod text;
 
 pub use ending::{describe_ending, ran_to_its_end, signal_number};
 pub use normalise::Normaliser;
 pub use observation::{Observation, Values, name};
 pub use reader::{Format, Reader};
+pub use suite::{Cases, SKIPPED, Status, gtest, tap};
 pub use text::{check_name, printable};

@@ -4,7 +4,14 @@ use std::{borrow::Cow, collections::BTreeMap};
 
 use serde::Deserialize;
 
-use super::{Normaliser, Observation, describe_ending, name, observe, printable, text};
+use super::{
+    Normaliser, Observation, describe_ending, name, observe, printable,
+    suite::{
+        Cases, gtest, ltp, regrtest, stress_ng,
+        tap::{self, Dialect},
+    },
+    text,
+};
 use crate::{
     config::OutputRegex,
     run::{Captured, Ending, LeftFile, Outcome},
@@ -17,6 +24,27 @@ pub enum Format {
     Observe,
     /// Stdout and stderr are compared whole.
     Plain,
+    /// Only the ending counts, and output is kept for the reader.
+    Exit,
+    /// The Test Anything Protocol, on stdout.
+    Tap,
+    /// The Linux kernel's dialect of TAP.
+    Ktap,
+    /// A test of the Linux Test Project.
+    Ltp,
+    /// A GoogleTest program.
+    Gtest,
+    /// CPython's `python -m test -v`.
+    Regrtest,
+    /// `stress-ng --verify --metrics-brief`.
+    StressNg,
+}
+
+impl Format {
+    /// Whether the output reports cases, each with a verdict of its own.
+    pub fn has_cases(self) -> bool {
+        !matches!(self, Self::Observe | Self::Plain | Self::Exit)
+    }
 }
 
 /// How one test's output is read.
@@ -29,8 +57,30 @@ pub struct Reader {
 
 impl Reader {
     pub fn read(&self, outcome: &Outcome) -> Observation {
+        self.read_joined(self.cases(outcome), outcome)
+    }
+
+    /// What one run of a suite reported. Nothing, in the formats that have no cases.
+    pub fn cases(&self, outcome: &Outcome) -> Cases {
+        let stdout = || self.normalise(&outcome.stdout.bytes);
+        let stderr = || self.normalise(&outcome.stderr.bytes);
+        let ending = &outcome.ending;
+        match self.format {
+            Format::Observe | Format::Plain | Format::Exit => Cases::default(),
+            Format::Tap => tap::read(Dialect::Tap, &stdout(), ending, 0).0,
+            Format::Ktap => tap::read(Dialect::Ktap, &stdout(), ending, 0).0,
+            Format::Ltp => ltp::read(&stdout(), &stderr(), ending),
+            Format::Gtest => gtest::read(&stdout(), ending),
+            Format::Regrtest => regrtest::read(&stdout(), ending),
+            Format::StressNg => stress_ng::read(&stdout(), &stderr(), ending),
+        }
+    }
+
+    /// Like [`Self::read`], for the `cases` and the joined `outcome` of several runs.
+    pub fn read_joined(&self, cases: Cases, outcome: &Outcome) -> Observation {
         let stdout = self.normalise(&outcome.stdout.bytes);
         let stderr = self.normalise(&outcome.stderr.bytes);
+        let log = || text::value(&stdout) + &text::value(&stderr);
         let mut observation = match self.format {
             Format::Observe => Observation { log: text::value(&stderr), ..observe::read(&stdout) },
             Format::Plain => {
@@ -39,6 +89,8 @@ impl Reader {
                 whole.set(name::STDERR, text::value(&stderr));
                 whole
             }
+            Format::Exit => Observation { log: log(), ..Observation::default() },
+            _ => Observation { log: log(), ..cases.into_observation() },
         };
         if outcome.stdout.truncated || outcome.stderr.truncated {
             let limit = Captured::LIMIT >> 20;
@@ -72,7 +124,7 @@ impl Reader {
         [format!("{:?}", self.format)].into_iter().chain(pattern).chain(normalisers)
     }
 
-    fn normalise<'a>(&self, output: &'a [u8]) -> Cow<'a, [u8]> {
+    pub fn normalise<'a>(&self, output: &'a [u8]) -> Cow<'a, [u8]> {
         self.normalisers.iter().fold(output.into(), |output, step| step.apply(&output).into())
     }
 }

@@ -1,6 +1,7 @@
 //! Which tests a run holds, and the job that each one becomes.
 
 mod prepare;
+mod resume;
 mod select;
 mod shard;
 

@@ -11,12 +11,13 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
+use super::resume;
 use crate::{
     builtin,
-    config::{Code, Corpus, FileSource, KernelVersion, Mode, Test},
+    config::{Code, Corpus, FileSource, KernelVersion, Mode, Suite, Test},
     digest,
     error::Usage,
-    fixtures::{Build, Image, Link, Packages, Toolchain},
+    fixtures::{Build, Image, Link, Packages, Toolchain, suite},
     format::{Observation, Reader},
     project::Project,
     run::{Arch, Ending, Job, Program, Runner, StagedFile, Tree},
@@ -29,6 +30,7 @@ const STAGED_FILE_LIMIT: u64 = 64 << 20;
 pub struct Prepared {
     pub job: Job,
     pub reader: Reader,
+    pub resume: Vec<String>,
     /// How it must end on Linux. Absent where any exit or signal will do.
     pub ending: Option<Ending>,
     pub requires: Option<KernelVersion>,
@@ -43,12 +45,14 @@ pub struct Preparer<'a> {
     image: &'a Image,
     toolchain: Toolchain,
     digests: Memo<PathBuf, String>,
-    trees: Memo<Vec<String>, Arc<Tree>>,
+    suites: Memo<Suite, Arc<Tree>>,
+    /// By corpus.
+    sysroots: Memo<String, Option<Arc<Tree>>>,
 }
 
 impl Prepared {
     pub fn observe(&self, runner: &dyn Runner) -> Result<Observation> {
-        Ok(self.reader.read(&runner.run(&self.job)?))
+        resume::observe(runner, &self.job, &self.reader, &self.resume)
     }
 }
 
@@ -60,21 +64,21 @@ impl<'a> Preparer<'a> {
             image: project.matrix.package_image(mode),
             toolchain: Toolchain::new(&project.cache),
             digests: Memo::default(),
-            trees: Memo::default(),
+            suites: Memo::default(),
+            sysroots: Memo::default(),
         }
     }
 
     /// `corpus` is absent for a program that the user named on the command line.
     pub fn prepare(&self, corpus: Option<&Corpus>, test: &Test) -> Result<Prepared> {
-        let packages = corpus.map(|corpus| &corpus.packages).filter(|names| !names.is_empty());
-        let fetch =
-            |names: &Vec<String>| Packages::new(&self.project.cache).tree(self.image, names);
-        let sysroot = packages.map(|names| self.trees.get(names, fetch)).transpose()?;
+        let sysroot = corpus.map(|corpus| self.sysroot(corpus)).transpose()?.flatten();
         let program = match &test.code {
-            Code::Source(source) => {
-                let build = self.build(corpus, test, source)?;
-                let (path, digest) = (self.toolchain.build(&build)?, build.key()?);
-                Program::File { path, name: file_name(&source.with_extension("")), digest }
+            Code::Source(source) => self.program(&self.build(corpus, test, source)?)?,
+            Code::SuiteSource(inner) => {
+                let suite = corpus.and_then(|corpus| corpus.suite.as_ref()).context("no suite")?;
+                let root = &self.suite(suite)?.path;
+                let build = self.build(corpus, test, &root.join(inner))?;
+                self.program(&Build { include: vec![root.join("include")], ..build })?
             }
             Code::Prebuilt(path) => Program::File {
                 path: path.clone(),
@@ -108,7 +112,14 @@ impl<'a> Preparer<'a> {
         let requires =
             test.requires.map_or_else(|| declared_kernel(&test.code), |v| Ok(Some(v)))?;
         let (reader, ending) = (test.reader.clone(), test.ending.clone());
-        Ok(Prepared { job, reader, ending, requires, key: self.key(corpus, test)? })
+        Ok(Prepared {
+            job,
+            reader,
+            resume: test.resume.clone(),
+            ending,
+            requires,
+            key: self.key(corpus, test)?,
+        })
     }
 
     /// [`Prepared::key`], without building or fetching anything.
@@ -117,8 +128,17 @@ impl<'a> Preparer<'a> {
             Code::Source(source) => self.build(corpus, test, source)?.key()?,
             Code::Prebuilt(path) => format!("{} {}", file_name(path), self.digest(path)?),
             Code::Packaged(path) => path.clone(),
+            // The suite's version stands for the content.
+            Code::SuiteSource(inner) => {
+                self.build(corpus, test, inner)?.recipe().join(" ") + &inner.to_string_lossy()
+            }
         };
         let mut files = Vec::new();
+        match corpus.and_then(|corpus| corpus.suite.as_ref()) {
+            Some(folder @ Suite::Folder(_)) => files.push(self.suite(folder)?.key.clone()),
+            Some(Suite::SourcePackage(name)) => files.push(name.clone()),
+            None => {}
+        }
         for (path, source) in &test.files {
             files.push(path.clone());
             files.push(match source {
@@ -137,9 +157,33 @@ impl<'a> Preparer<'a> {
             digest::key(test.env.iter().flat_map(|(name, value)| [name, value])),
             digest::key(files),
             digest::key(corpus.iter().flat_map(|corpus| &corpus.packages)),
-            digest::key(test.reader.key_parts()),
+            digest::key(test.reader.key_parts().chain(test.resume.clone())),
             format!("{} {} {}", test.timeout.as_millis(), test.root, test.stdin),
         ]))
+    }
+
+    fn sysroot(&self, corpus: &Corpus) -> Result<Option<Arc<Tree>>> {
+        self.sysroots.get(&corpus.name, |_| {
+            let cache = &self.project.cache;
+            let fetch = || Packages::new(cache).tree(self.image, &corpus.packages);
+            let packages = (!corpus.packages.is_empty()).then(fetch).transpose()?;
+            let Some(suite) = &corpus.suite else { return Ok(packages) };
+            suite::sysroot(cache, packages.as_deref(), &*self.suite(suite)?).map(Some)
+        })
+    }
+
+    fn suite(&self, suite: &Suite) -> Result<Arc<Tree>> {
+        self.suites.get(suite, |suite| match suite {
+            Suite::Folder(folder) => suite::copy_of(&self.project.cache, folder),
+            Suite::SourcePackage(name) => {
+                Packages::new(&self.project.cache).source(self.image, name)
+            }
+        })
+    }
+
+    fn program(&self, build: &Build) -> Result<Program> {
+        let (path, digest) = (self.toolchain.build(build)?, build.key()?);
+        Ok(Program::File { path, name: file_name(&build.source.with_extension("")), digest })
     }
 
     fn build(&self, corpus: Option<&Corpus>, test: &Test, source: &Path) -> Result<Build> {

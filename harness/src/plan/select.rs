@@ -117,6 +117,14 @@ impl<'a> Plan<'a> {
             selection.takes(name, project.corpus(name).map_or(true, |corpus| corpus.default))
         });
 
+        let is_taken = |corpus: &&Corpus| {
+            mode.runs(&corpus.name) && selection.takes(&corpus.name, corpus.default)
+        };
+        if let Some(cause) =
+            project.corpora.iter().filter(is_taken).find_map(|corpus| corpus.missing.clone())
+        {
+            return Err(Usage(cause).into());
+        }
         let mut definitions = BTreeMap::new();
         for (corpus, test) in project.tests_of(mode) {
             if selection.takes(&corpus.name, corpus.default) {

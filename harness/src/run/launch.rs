@@ -34,6 +34,9 @@ pub const SYSROOT_LINK: &str = "root";
 /// In the job folder.
 pub const WORK_FOLDER: &str = "work";
 
+/// Where a sysroot holds an outside suite, if it has one.
+pub const SUITE_FOLDER: &str = "/suite";
+
 /// Top-level folders that come from the running system, whatever a sysroot holds.
 pub const NOT_FROM_SYSROOT: [&str; 6] = ["dev", "job", "proc", "run", "sys", "tmp"];
 /// Folders that anyone may write to, and that hold nothing of an earlier job.

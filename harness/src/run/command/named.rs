@@ -4,8 +4,8 @@
 
 use std::{
     collections::BTreeSet,
-    fs::{self, File, Metadata},
-    io::{self, Read},
+    fs::{self, Metadata},
+    io,
     os::unix::fs::{MetadataExt, PermissionsExt},
     path::{Component, Path, PathBuf},
     sync::LazyLock,
@@ -13,6 +13,8 @@ use std::{
 
 use regex::Regex;
 use serde::{Deserialize, Serialize};
+
+use crate::magic;
 
 const LARGEST_SCRIPT: u64 = 1 << 20;
 /// Folders that every job gets a version of, so naming one asks for nothing.
@@ -76,7 +78,7 @@ impl Named {
             let tail = word.split_once('/').map_or(word, |(_, tail)| tail);
             let sibling = Some(folder.join(tail)).filter(|path| path.is_file());
             for path in sibling.into_iter().chain([word.into()]) {
-                if let Some(file) = self.add(&path).filter(|file| starts_with(file, b"#!")) {
+                if let Some(file) = self.add(&path).filter(|file| magic::is_script(file)) {
                     self.add_from_script(&file);
                 }
             }
@@ -96,13 +98,6 @@ pub fn script(path: &Path) -> Option<String> {
     let metadata = path.metadata().ok()?;
     let may_be = path.is_absolute() && metadata.is_file() && metadata.len() <= LARGEST_SCRIPT;
     may_be.then(|| fs::read_to_string(path).ok()).flatten()
-}
-
-pub fn starts_with(path: &Path, magic: &[u8]) -> bool {
-    let mut start = vec![0; magic.len()];
-    path.is_file()
-        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && start == magic
 }
 
 /// The permissions that give everyone the owner's right to read and to execute.

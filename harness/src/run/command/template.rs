@@ -90,7 +90,7 @@ impl Template {
                 || super::named::script(Path::new(word)).is_some()
                 || which::which_in(word, Some(crate::run::launch::PATH), "/").is_ok()
         };
-        let is_binary = super::named::starts_with(Path::new(first), b"\x7fELF");
+        let is_binary = crate::magic::is_elf(Path::new(first));
         if is_binary && !self.words[1..].iter().any(runs_another) {
             Subject::Emulator(Path::new(first))
         } else {

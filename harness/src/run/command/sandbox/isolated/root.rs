@@ -103,6 +103,11 @@ fn add_programs(setup: &Setup) -> Result<Template> {
     symlink(sysroot, site(launch::JOB_FOLDER).join(launch::SYSROOT_LINK))?;
     if subject != Subject::Native {
         View::of(&setup.named.paths).show_host()?;
+        // Not every emulator looks in the sysroot for what it executes.
+        let suite = beneath(tree, launch::SUITE_FOLDER);
+        if suite.is_dir() {
+            bind_read_only(&suite, &site(launch::SUITE_FOLDER))?;
+        }
     }
     match subject {
         Subject::Emulator(path) => cover_host_tools(tree, path, template.with_sysroot(sysroot)),
