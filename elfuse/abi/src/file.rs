@@ -9,6 +9,7 @@ pub const IOV_MAX: usize = 1024;
 
 pub const O_RDONLY: u32 = 0;
 pub const O_WRONLY: u32 = 1;
+pub const O_RDWR: u32 = 2;
 pub const O_ACCMODE: u32 = 3;
 pub const O_CREAT: u32 = 0o100;
 pub const O_EXCL: u32 = 0o200;
@@ -92,6 +93,21 @@ pub mod fcntl {
     pub const F_GET_SEALS: u32 = 1034;
     pub const F_GET_RW_HINT: u32 = 1035;
     pub const F_SET_RW_HINT: u32 = 1036;
+
+    pub const F_RDLCK: i16 = 0;
+    pub const F_WRLCK: i16 = 1;
+    pub const F_UNLCK: i16 = 2;
+
+    /// `struct flock`.
+    #[derive(Clone, Copy, Debug)]
+    #[repr(C)]
+    pub struct RangeLock {
+        pub kind: i16,
+        pub whence: i16,
+        pub start: i64,
+        pub length: i64,
+        pub pid: i32,
+    }
 }
 
 /// `struct stat`.

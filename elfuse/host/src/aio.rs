@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use elfuse_abi::event::AioRequest;
+use elfuse_abi::event::{AioRequest, MaskArgument};
 use elfuse_abi::file::{IOV_MAX, IoVec};
 use elfuse_abi::signal::SignalSet;
 use elfuse_abi::time::Timespec;
@@ -22,10 +22,20 @@ host_calls! {
     pub fn destroy(ring: Addr) = plain SYS_io_destroy;
     fn io_submit(ring: Addr, count: i64, requests: Ptr<Ptr<AioRequest>>) = plain SYS_io_submit;
     pub fn cancel(ring: Addr, request: Addr, result: Addr) = plain SYS_io_cancel;
-    pub fn wait(
-        ring: Addr, least: i64, most: i64, events: Addr, timeout: Ptr<Timespec>,
-        mask: Option<&SignalSet>,
-    ) = blocking SYS_io_pgetevents(ring, least, most, events, timeout, &indirect(mask));
+    fn io_pgetevents(
+        ring: Addr, least: i64, most: i64, events: Addr, timeout: Ptr<Timespec>, mask: &MaskArgument,
+    ) = blocking SYS_io_pgetevents;
+}
+
+pub fn wait(
+    ring: Addr,
+    least: i64,
+    most: i64,
+    events: Addr,
+    timeout: Ptr<Timespec>,
+    mask: Option<&SignalSet>,
+) -> SysResult {
+    io_pgetevents(ring, least, most, events, timeout, &indirect(mask))
 }
 
 /// Makes a context. The host maps its ring among the emulator's addresses, but guests read the ring

@@ -29,6 +29,9 @@ host_calls! {
     pub fn dup3(from: Fd, to: Fd, flags: u32) = plain SYS_dup3;
     pub fn flock(fd: Fd, operation: u32) = blocking SYS_flock;
 
+    pub fn lock_open_file(fd: Fd, lock: &RangeLock) = plain SYS_fcntl(fd, F_OFD_SETLK, lock);
+    pub fn find_conflicting_lock(fd: Fd, lock: &mut RangeLock)
+        = plain SYS_fcntl(fd, F_OFD_GETLK, lock);
     fn fcntl_value(fd: Fd, command: u32, value: u64) = plain SYS_fcntl;
     fn fcntl_pointer(fd: Fd, command: u32, object: Addr) = blocking SYS_fcntl;
 }

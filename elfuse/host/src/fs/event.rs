@@ -19,8 +19,8 @@ type Mask<'a> = Option<&'a SignalSet>;
 host_calls! {
     pub fn poll(fds: Addr, count: u32, timeout: Ptr<Timespec>, mask: Mask)
         = blocking SYS_ppoll(fds, count, timeout, mask, MASK_SIZE);
-    pub fn select(count: i32, sets: [Addr; 3], timeout: Ptr<Timespec>, mask: Mask)
-        = blocking SYS_pselect6(count, sets[0], sets[1], sets[2], timeout, &indirect(mask));
+    fn pselect6(count: i32, sets: [Addr; 3], timeout: Ptr<Timespec>, mask: &MaskArgument)
+        = blocking SYS_pselect6(count, sets[0], sets[1], sets[2], timeout, mask);
 
     pub fn epoll_create(flags: u32) = plain SYS_epoll_create1;
     fn epoll_ctl(epoll: Fd, operation: u32, fd: Fd, event: &HostEpollEvent) = plain SYS_epoll_ctl;
@@ -49,6 +49,10 @@ host_calls! {
 /// Valid while `mask` is borrowed.
 pub(crate) fn indirect(mask: Mask) -> MaskArgument {
     MaskArgument { mask: mask.register(), size: MASK_SIZE as u64 }
+}
+
+pub fn select(count: i32, sets: [Addr; 3], timeout: Ptr<Timespec>, mask: Mask) -> SysResult {
+    pselect6(count, sets, timeout, &indirect(mask))
 }
 
 pub fn epoll_control(epoll: Fd, operation: u32, fd: Fd, event: EpollEvent) -> SysResult {

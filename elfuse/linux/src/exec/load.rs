@@ -77,6 +77,7 @@ impl Task {
 
         let hint = if interpreter.is_some() { PROGRAM_BASE + program_shift } else { 0 };
         let bias = map_file(&mut space, &program, hint)?;
+        crate::fs::busy::mark_as_running(Fd(program.file.as_raw_fd()));
         let (mut entry, mut interpreter_base) = (program.header.entry.wrapping_add(bias), 0);
         if let Some(interpreter) = &interpreter {
             interpreter_base = map_file(&mut space, interpreter, 0)?;

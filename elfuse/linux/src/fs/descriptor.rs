@@ -3,9 +3,10 @@
 use elfuse_abi::file::*;
 use elfuse_abi::{Errno, Fd, PAGE_SIZE, SysResult};
 use elfuse_host::fs::descriptor::{self as host, Temporary};
-use elfuse_host::fs::{Location, ioctl, procfs as host_procfs, status};
+use elfuse_host::fs::{Location, io, ioctl, procfs as host_procfs, status};
 use elfuse_host::{Addr, Ptr, StrPtr};
 
+use super::busy;
 use super::path::{Last, Lookup, resolve};
 use crate::{Task, procfs};
 
@@ -27,7 +28,7 @@ crate::syscall::syscalls! {
 
 fn openat(task: &mut Task, dir: Fd, path: StrPtr, flags: u32, mode: u32) -> SysResult {
     let lookup = Lookup { dir, path, last: last_name(flags) };
-    open(task, lookup, flags, |at| host::open(at, flags, mode))
+    open(task, lookup, flags, |at, flags| host::open(at, flags, mode))
 }
 
 fn openat2(task: &mut Task, dir: Fd, path: StrPtr, how: Ptr<OpenHow>, size: usize) -> SysResult {
@@ -36,11 +37,14 @@ fn openat2(task: &mut Task, dir: Fd, path: StrPtr, how: Ptr<OpenHow>, size: usiz
     Errno::E2BIG.when(how.at(1).cast::<u8>().read_vec(extra)?.iter().any(|&byte| byte != 0))?;
     let how = how.read()?;
     let flags = how.flags as u32;
+    let open_with = |at: &Location, kept: u32| {
+        host::open_with(at, &OpenHow { flags: how.flags ^ u64::from(flags ^ kept), ..how })
+    };
     let as_given = Location::from_guest(dir, path);
     let lookup = Lookup { dir, path, last: last_name(flags) };
     if how.resolve & (RESOLVE_BENEATH | RESOLVE_IN_ROOT) != 0 {
         // The lookup cannot leave `dir`, so the sysroot has no say.
-        return open(task, lookup, flags, |_| host::open_with(&as_given, &how));
+        return open(task, lookup, flags, |_, flags| open_with(&as_given, flags));
     }
     // The host is not shown the links that the walk follows for it, so it cannot refuse them.
     if how.resolve & (RESOLVE_NO_SYMLINKS | RESOLVE_NO_MAGICLINKS) != 0 {
@@ -48,7 +52,7 @@ fn openat2(task: &mut Task, dir: Fd, path: StrPtr, how: Ptr<OpenHow>, size: usiz
         let ordinary = how.resolve & RESOLVE_NO_SYMLINKS != 0 && links.ordinary;
         Errno::ELOOP.when(ordinary || links.magic)?;
     }
-    open(task, lookup, flags, |at| host::open_with(at, &how))
+    open(task, lookup, flags, open_with)
 }
 
 fn last_name(flags: u32) -> Last {
@@ -60,27 +64,38 @@ fn last_name(flags: u32) -> Last {
 }
 
 /// Opens the host's file, then looks at what it turned out to be: however the path went, it may
-/// have ended at something in `/proc` that describes the emulator rather than the guest.
+/// have ended at a running program, or at something in `/proc` that describes the emulator.
 fn open(
     task: &Task,
     lookup: Lookup,
     flags: u32,
-    open_on_host: impl Fn(&Location) -> SysResult,
+    open_on_host: impl Fn(&Location, u32) -> SysResult,
 ) -> SysResult {
-    let opened = open_on_host(&lookup.quickly(task)?)?;
+    let at = lookup.quickly(task)?;
     if lookup.last == Last::Entry || flags & O_DIRECTORY != 0 {
-        return Ok(opened);
+        return open_on_host(&at, flags);
     }
-    let file = Temporary::adopt(opened);
+    let access = flags & (O_ACCMODE | O_PATH);
+    let writes = matches!(access, O_WRONLY | O_RDWR);
+    let truncates_later = writes
+        && flags & O_TRUNC != 0
+        && status::stat(&at, 0).is_ok_and(|file| busy::could_be_running(&file));
+    let flags = if truncates_later { flags & !O_TRUNC } else { flags };
+
+    let file = Temporary::adopt(open_on_host(&at, flags)?);
     match status::fstat(file.fd()) {
         Ok(status) if host_procfs::is_emulator(status.identity()) => {
             drop(file);
-            return open_on_host(&lookup.thoroughly(task)?);
+            return open_on_host(&lookup.thoroughly(task)?, flags);
         }
-        Ok(status) if flags & (O_ACCMODE | O_PATH) == O_RDONLY => {
-            procfs::after_open(task, file.fd(), &status)?;
+        Ok(status) if writes && busy::could_be_running(&status) => {
+            busy::check_not_running(file.fd())?;
         }
+        Ok(status) if access == O_RDONLY => procfs::after_open(task, file.fd(), &status)?,
         _ => {}
+    }
+    if truncates_later {
+        io::ftruncate(file.fd(), 0)?;
     }
     Ok(file.give_to_guest())
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod aio;
 pub(crate) mod attribute;
+pub(crate) mod busy;
 pub(crate) mod descriptor;
 pub(crate) mod entry;
 pub(crate) mod event;
