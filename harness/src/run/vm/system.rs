@@ -73,6 +73,7 @@ pub fn setup(profile: &Profile) -> Batch {
     let mut steps = Batch::default();
     mount_new(&mut steps, "devpts", "devpts", "/dev/pts", 0, "mode=620,gid=5,ptmxmode=666");
     mount_new(&mut steps, "mqueue", "mqueue", MESSAGE_QUEUES, flags::NO_SET_ID_OR_DEVICES, "");
+    mount_new(&mut steps, "cgroup2", "cgroup2", "/sys/fs/cgroup", 0, "");
     mount_new(&mut steps, "tmpfs", "tmpfs", "/run", flags::NO_SET_ID_OR_DEVICES, "mode=755");
     for folder in launch::TEMPORARY_FOLDERS {
         mount_new(&mut steps, "tmpfs", "tmpfs", folder, flags::NO_SET_ID_OR_DEVICES, "mode=1777");
