@@ -10,9 +10,16 @@ pub mod float;
 mod identity;
 mod interpreted_cpu;
 mod interpreter;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+mod jit;
+#[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]
+#[path = "no_jit.rs"]
+mod jit;
 pub mod machine;
 mod processor;
 mod semantics;
+#[cfg(all(test, target_os = "linux", target_arch = "x86_64"))]
+mod tests;
 pub mod vector;
 
 pub use api::{Access, Cpu, Exit, Interrupt, Registers};

@@ -35,14 +35,18 @@ impl CodeMemory {
     }
 
     /// Replaces four bytes that other threads may be running, in one step. They must not cross a
-    /// multiple of sixteen bytes, which is the least that a processor fetches at once.
-    pub fn patch(&mut self, address: usize, value: u32) {
+    /// multiple of sixteen bytes, which is the least that a processor fetches at once. Returns what they were.
+    pub fn patch(&mut self, address: usize, value: u32) -> u32 {
         assert!(self.addresses.contains(&address) && address % 16 <= 12);
         /// Has no alignment, yet is stored by a single instruction.
         #[repr(C, packed)]
         struct Unaligned(u32);
         // SAFETY: the four bytes lie in the mapping, to which there are no references.
-        unsafe { (address as *mut Unaligned).write_volatile(Unaligned(value)) }
+        unsafe {
+            let previous = (address as *const u32).read_unaligned();
+            (address as *mut Unaligned).write_volatile(Unaligned(value));
+            previous
+        }
     }
 }
 

@@ -103,9 +103,9 @@ impl HostFault<'_> {
         self.context.uc_mcontext.gregs[libc::REG_RIP as usize] as usize
     }
 
-    /// Resumes at `target` instead, with the faulting instruction's address in RAX.
-    pub fn divert(&mut self, target: usize) {
-        let [pc, rax] = self.registers([libc::REG_RIP, libc::REG_RAX]);
-        (*rax, *pc) = (*pc, target as i64);
+    /// Resumes at `target` instead, with `value` in RDX.
+    pub fn divert(&mut self, target: usize, value: u64) {
+        let [pc, rdx] = self.registers([libc::REG_RIP, libc::REG_RDX]);
+        (*pc, *rdx) = (target as i64, value as i64);
     }
 }

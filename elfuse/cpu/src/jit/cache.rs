@@ -1,0 +1,240 @@
+//! The translations that a process's threads share.
+
+use std::collections::{BTreeMap, hash_map};
+use std::io;
+use std::ops::Range;
+use std::sync::Arc;
+
+use elfuse_host::code_memory::CodeMemory;
+use rustc_hash::FxHashMap;
+
+use super::faults::Sites;
+use super::profile::Profile;
+use super::recorder::Recorder;
+use super::region::Region;
+use super::thread::{STALE, Thread};
+use super::x64::{self, Assembler, Features, Modes, Toolkit, Trampolines, Translation};
+use crate::executable::Fetcher;
+
+/// The unit by which translations are found from guest addresses.
+const GRANULE: u64 = 4096;
+/// A guess at the least code for each guest access, which sizes the table of sites.
+const BYTES_PER_SITE: usize = 32;
+
+/// A guest address at which translated code can be entered in the standard state.
+struct Entry {
+    translation: usize,
+    code: usize,
+    /// The way in that first checks for requests. A jump to the same or a newer translation has to
+    /// use it, as does any call or indirect jump, so that no cycle goes unchecked.
+    checked: Option<usize>,
+    in_loop: bool,
+}
+
+/// What is needed to discard a translation.
+#[derive(Default)]
+struct Record {
+    extents: Vec<Range<u64>>,
+    entries: Vec<u64>,
+    /// The jumps that have been linked to it.
+    incoming: Vec<usize>,
+}
+
+/// A jump that has not been linked to its target's translation.
+#[derive(Clone, Copy)]
+pub struct Origin {
+    /// The address of its displacement.
+    pub site: usize,
+    pub from_loop: bool,
+}
+
+pub struct Cache {
+    // Before `memory`, so that its addresses are unregistered before they can be reused.
+    sites: Box<Sites>,
+    memory: CodeMemory,
+    /// The usual paths and the rare ones are kept apart. These are the two areas.
+    areas: [Range<usize>; 2],
+    assembler: Assembler,
+    recorder: Recorder,
+    pub toolkit: Toolkit,
+    entries: FxHashMap<u64, Entry>,
+    /// What each linked jump held before.
+    links: FxHashMap<usize, u32>,
+    records: Vec<Record>,
+    by_granule: BTreeMap<u64, Vec<usize>>,
+    pub threads: Vec<Arc<Thread>>,
+    pub flushes: usize,
+}
+
+impl Cache {
+    pub fn new(bytes: usize, features: Features) -> io::Result<Self> {
+        let mut memory = CodeMemory::new(bytes)?;
+        let Range { start, end } = memory.addresses();
+        let middle = start + bytes / 2;
+        let mut assembler = Assembler::new([start, middle]);
+        let trampolines = Trampolines::emit(&mut assembler);
+        assembler.commit(&mut memory);
+        Ok(Self {
+            sites: Sites::register(start..end, bytes / BYTES_PER_SITE)?,
+            memory,
+            areas: [assembler.ends()[0]..middle, assembler.ends()[1]..end],
+            assembler,
+            recorder: Recorder::new(features),
+            toolkit: Toolkit::new(features, trampolines),
+            entries: FxHashMap::default(),
+            links: FxHashMap::default(),
+            records: Vec::new(),
+            by_granule: BTreeMap::new(),
+            threads: Vec::new(),
+            flushes: 0,
+        })
+    }
+
+    pub fn contains(&self, pc: u64) -> bool {
+        self.entries.contains_key(&pc)
+    }
+
+    /// Translates the region that starts at `head`, or if there is no room, empties the cache.
+    /// After a side exit from a loop it takes in the loop again, so that the two can share a mapping.
+    pub fn translate(
+        &mut self,
+        head: u64,
+        from_loop: bool,
+        fetcher: &mut Fetcher,
+        profile: &Profile,
+    ) {
+        let is_new = |pc| self.entries.get(&pc).is_none_or(|entry| from_loop && entry.in_loop);
+        let region = Region::discover(&mut self.recorder, fetcher, head, |pc| {
+            profile.has_run(pc) && is_new(pc)
+        });
+        let translation = x64::translate(&mut self.assembler, &mut self.toolkit, &region, profile);
+        let extents = region.extents();
+        if self.sites.has_room_for(translation.sites.len()) && self.commit() {
+            self.install(translation, extents, profile);
+        } else {
+            self.flush();
+        }
+    }
+
+    fn commit(&mut self) -> bool {
+        let fits =
+            self.assembler.ends().iter().zip(&self.areas).all(|(end, area)| *end <= area.end);
+        if fits {
+            self.assembler.commit(&mut self.memory);
+        }
+        fits
+    }
+
+    fn install(&mut self, translation: Translation, extents: Vec<Range<u64>>, profile: &Profile) {
+        let index = self.records.len();
+        self.sites.extend(&translation.sites);
+        for granule in
+            extents.iter().flat_map(|extent| extent.start / GRANULE..=(extent.end - 1) / GRANULE)
+        {
+            let users = self.by_granule.entry(granule).or_default();
+            if users.last() != Some(&index) {
+                users.push(index);
+            }
+        }
+        let mut entries = Vec::with_capacity(translation.entries.len());
+        for x64::Entry { pc, code, checked, in_loop } in translation.entries {
+            self.entries.insert(pc, Entry { translation: index, code, checked, in_loop });
+            profile.mark_translated(pc);
+            entries.push(pc);
+        }
+        self.records.push(Record { extents, entries, incoming: Vec::new() });
+        for exit in translation.exits {
+            match self.entries.get(&exit.target) {
+                Some(entry) if !exit.is_call && entry.translation != index => {
+                    self.patch(exit.site, entry.translation, entry.code)
+                }
+                _ => drop(self.enter(exit.target, Some(exit.site))),
+            }
+        }
+    }
+
+    /// The checked way into `pc`, to which the jump at `site` is linked.
+    pub fn enter(&mut self, pc: u64, site: Option<usize>) -> Option<usize> {
+        let &Entry { translation, code, checked, .. } = self.entries.get(&pc)?;
+        let checked = checked.or_else(|| self.add_check(pc, code))?;
+        if let Some(site) = site {
+            self.patch(site, translation, checked);
+        }
+        Some(checked)
+    }
+
+    fn add_check(&mut self, pc: u64, code: usize) -> Option<usize> {
+        let checked = self.toolkit.trampolines.emit_checked_entry(&mut self.assembler, pc, code);
+        if !self.commit() {
+            self.flush();
+        }
+        self.entries.get_mut(&pc).map(|entry| *entry.checked.insert(checked))
+    }
+
+    fn patch(&mut self, site: usize, translation: usize, code: usize) {
+        // Two threads may have left by the same jump.
+        if let hash_map::Entry::Vacant(link) = self.links.entry(site) {
+            link.insert(self.memory.patch(site, code.wrapping_sub(site + size_of::<u32>()) as u32));
+            self.records[translation].incoming.push(site);
+        }
+    }
+
+    /// Waits until no thread is in translated code. None enters again before it has had the lock.
+    fn stop_threads(&self) {
+        self.threads.iter().for_each(|thread| thread.request(STALE));
+        self.threads.iter().for_each(|thread| thread.wait_until_outside());
+    }
+
+    /// Discards the translations of any code in `range`. Their space waits for the next flush.
+    pub fn invalidate(&mut self, range: Range<u64>, profile: &Profile) {
+        let overlaps = |extent: &Range<u64>| extent.start < range.end && range.start < extent.end;
+        let mut stale = Vec::new();
+        for (_, users) in
+            self.by_granule.range_mut(range.start / GRANULE..range.end.div_ceil(GRANULE))
+        {
+            users.retain(|&index| {
+                let record = &mut self.records[index];
+                if record.extents.iter().any(overlaps) {
+                    stale.push((index, std::mem::take(record)));
+                }
+                !record.extents.is_empty()
+            });
+        }
+        if !stale.is_empty() {
+            self.stop_threads();
+        }
+        for (index, record) in stale {
+            for (site, unlinked) in
+                record.incoming.iter().filter_map(|site| self.links.remove_entry(site))
+            {
+                self.memory.patch(site, unlinked);
+            }
+            for pc in record.entries {
+                if self.entries.get(&pc).is_some_and(|entry| entry.translation == index) {
+                    self.entries.remove(&pc);
+                    profile.forget(pc);
+                }
+            }
+        }
+    }
+
+    pub fn flush(&mut self) {
+        self.stop_threads();
+        self.assembler.restart(self.areas.clone().map(|area| area.start));
+        self.sites.clear();
+        self.entries.clear();
+        self.links.clear();
+        self.records.clear();
+        self.by_granule.clear();
+        self.flushes += 1;
+    }
+
+    /// From now on, translates for what `change` says that the guest does.
+    pub fn widen(&mut self, change: impl FnOnce(&mut Modes)) {
+        let before = self.toolkit.modes;
+        change(&mut self.toolkit.modes);
+        if self.toolkit.modes != before {
+            self.flush();
+        }
+    }
+}

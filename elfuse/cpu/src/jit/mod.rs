@@ -1,0 +1,23 @@
+//! The back end that translates hot guest code to x86-64. `docs/cpu.md` explains the design.
+//!
+//! `recorder` turns instructions into `ir`; `region` gathers the blocks worth translating together;
+//! `loops` and `liveness` analyse them; `x64` emits code; `cache` keeps it; `dispatcher` runs it.
+
+mod cache;
+mod dispatcher;
+mod faults;
+mod ir;
+mod liveness;
+mod loops;
+mod mapping;
+mod profile;
+mod recorder;
+mod region;
+mod sum;
+mod thread;
+mod x64;
+
+pub use dispatcher::Jit;
+pub use faults::recover;
+#[cfg(test)]
+pub use {dispatcher::Settings, x64::Features};

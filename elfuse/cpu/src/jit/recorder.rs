@@ -1,0 +1,459 @@
+//! The machine that writes down what instructions do.
+//!
+//! Constants are folded, and sums stay symbolic until something needs their value, so that they
+//! become host addressing modes. Register writes wait for the end of their instruction.
+
+use std::sync::atomic::Ordering;
+
+use elfuse_host::guest_memory::untagged;
+
+use super::ir::{Access, Addressing, Block, Ending, Guard, Kind, Op, Value};
+use super::sum::Sum;
+use super::x64::Features;
+use crate::decode::decode;
+use crate::executable::{Fetcher, INSTRUCTION_BYTES};
+use crate::interpreter::Interpreter;
+use crate::machine::Width::{W32, W64};
+use crate::machine::*;
+use crate::vector;
+
+const MAX_BLOCK_OPS: usize = 400;
+const MAX_BLOCK_BYTES: u64 = 4096;
+
+pub struct Recorder {
+    pub ops: Vec<Op>,
+    features: Features,
+    block_start: usize,
+    pc: u64,
+    /// The state of the current instruction.
+    temporaries: u8,
+    writes: Vec<(Value, Sum)>,
+    ending: Option<Ending>,
+    unsupported: bool,
+}
+
+impl Recorder {
+    pub fn new(features: Features) -> Self {
+        Self {
+            ops: Vec::new(),
+            features,
+            block_start: 0,
+            pc: 0,
+            temporaries: 0,
+            writes: Vec::new(),
+            ending: None,
+            unsupported: false,
+        }
+    }
+
+    /// Records from `start` to the first branch, or to `limit`.
+    pub fn record_block(&mut self, fetcher: &mut Fetcher, start: u64, limit: Option<u64>) -> Block {
+        (self.pc, self.block_start) = (start, self.ops.len());
+        let ending = loop {
+            let is_long = self.ops.len() - self.block_start > MAX_BLOCK_OPS
+                || self.pc - start > MAX_BLOCK_BYTES;
+            if Some(self.pc) == limit || is_long {
+                break Ending::Goto(self.pc);
+            }
+            if !fetcher.fetch(self.pc).is_ok_and(|word| self.record_instruction(word)) {
+                break Ending::Interpret;
+            }
+            self.pc += INSTRUCTION_BYTES;
+            if let Some(ending) = self.ending {
+                break ending;
+            }
+        };
+        Block { guest: start..self.pc, ops: self.block_start..self.ops.len(), ending }
+    }
+
+    fn record_instruction(&mut self, word: u32) -> bool {
+        let start = self.ops.len();
+        (self.temporaries, self.ending, self.unsupported) = (0, None, false);
+        self.writes.clear();
+        if decode(word)(self, word).is_err() || self.unsupported {
+            self.ops.truncate(start);
+            return false;
+        }
+        for index in 0..self.writes.len() {
+            self.commit_write(index);
+        }
+        true
+    }
+
+    fn commit_write(&mut self, index: usize) {
+        let (place, sum) = self.writes[index];
+        // Whatever still needs the register's old value gets a copy.
+        for later in index + 1..self.writes.len() {
+            if self.writes[later].1.mentions(place) {
+                self.writes[later].1 = self.compute(self.writes[later].1).into();
+            }
+        }
+        if self.ending == Some(Ending::Transfer(Jump::Call, place)) {
+            self.ending = Some(Ending::Transfer(Jump::Call, self.compute(place.into())));
+        }
+        let is_needed_later =
+            |value| self.writes[index + 1..].iter().any(|(_, later)| later.mentions(value));
+        match (sum.as_value(W64), self.ops[self.block_start..].last_mut()) {
+            (Some(value), _) if value == place => {}
+            (Some(value @ (Value::Temporary(_) | Value::VectorTemporary(_))), Some(last))
+                if last.result == value && !is_needed_later(value) =>
+            {
+                last.result = place;
+            }
+            // An address or a constant that is built in steps becomes one move.
+            (
+                _,
+                Some(Op {
+                    kind: Kind::Move, result, operands: [Value::Constant(known), ..], ..
+                }),
+            ) if *result == place && sum.given(place, *known).is_some() => {
+                *known = sum.given(place, *known).unwrap_or_default();
+            }
+            _ => self.assign(place, sum),
+        }
+    }
+
+    fn push(&mut self, kind: Kind, width: Width, result: Value, used: &[Value]) -> Value {
+        let mut operands = [Value::None; 4];
+        operands[..used.len()].copy_from_slice(used);
+        self.ops.push(Op { kind, width, result, operands, pc: self.pc });
+        result
+    }
+
+    fn temporary(&mut self, make: fn(u8) -> Value) -> Value {
+        self.unsupported |= self.temporaries == u8::MAX;
+        self.temporaries = self.temporaries.saturating_add(1);
+        make(self.temporaries)
+    }
+
+    fn produce(&mut self, kind: Kind, width: Width, operands: &[Value]) -> Sum {
+        let result = self.temporary(Value::Temporary);
+        self.push(kind, width, result, operands).into()
+    }
+
+    fn produce_vector(&mut self, kind: Kind, operands: &[Value]) -> Value {
+        let result = self.temporary(Value::VectorTemporary);
+        self.push(kind, W64, result, operands)
+    }
+
+    fn assign(&mut self, place: Value, sum: Sum) {
+        match (place, sum.as_value(sum.width)) {
+            (Value::GuestVector(_) | Value::VectorTemporary(_), _) => {
+                self.push(Kind::VectorMove, W64, place, &[sum.base])
+            }
+            (_, Some(value)) => self.push(Kind::Move, sum.width, place, &[value]),
+            (_, None) => {
+                self.push(Kind::Sum(sum.addressing()), sum.width, place, &[sum.base, sum.index])
+            }
+        };
+    }
+
+    /// Puts `sum` in a new temporary.
+    fn compute(&mut self, sum: Sum) -> Value {
+        let is_vector = matches!(sum.base, Value::GuestVector(_));
+        let place =
+            self.temporary(if is_vector { Value::VectorTemporary } else { Value::Temporary });
+        self.assign(place, sum);
+        place
+    }
+
+    /// A value that equals `sum` in the bits of `width`.
+    fn value(&mut self, sum: Sum, width: Width) -> Value {
+        sum.as_value(width).unwrap_or_else(|| self.compute(sum))
+    }
+
+    fn values<const N: usize>(&mut self, sums: [Sum; N], width: Width) -> [Value; N] {
+        sums.map(|sum| self.value(sum, width))
+    }
+
+    fn access(
+        &mut self,
+        access: Access,
+        address: Sum,
+        result: Option<fn(u8) -> Value>,
+        data: [Value; 2],
+    ) -> Value {
+        let address = if address.width == W64 && !address.is_constant() {
+            address
+        } else {
+            self.compute(address).into()
+        };
+        let result = result.map_or(Value::None, |make| self.temporary(make));
+        let addressing: Addressing = address.addressing();
+        self.push(
+            Kind::Access(access, addressing),
+            W64,
+            result,
+            &[address.base, address.index, data[0], data[1]],
+        )
+    }
+
+    fn exchange(&mut self, access: Access, address: Sum, data: [Sum; 2]) -> Outcome<Sum> {
+        let data = self.values(data, W64);
+        Ok(self.access(access, address, Some(Value::Temporary), data).into())
+    }
+
+    fn read(&self, place: Value) -> Sum {
+        self.writes
+            .iter()
+            .rfind(|(written, _)| *written == place)
+            .map_or(place.into(), |(_, sum)| *sum)
+    }
+
+    fn write(&mut self, place: Value, sum: Sum) {
+        self.writes.push((place, sum));
+    }
+
+    /// The constant that the operation just before put in `sum`, if it is a register.
+    fn recent_constant(&self, sum: Sum) -> Option<u64> {
+        match self.ops[self.block_start..].last()? {
+            Op { kind: Kind::Move, result, operands: [Value::Constant(known), ..], .. } => {
+                sum.given(*result, *known)
+            }
+            _ => None,
+        }
+    }
+
+    fn add(&mut self, width: Width, left: Sum, right: Sum) -> Option<Sum> {
+        left.plus(right, width).or_else(|| {
+            let [left, right] = self.values([left, right], width);
+            let sum = Sum::from(left).plus(right.into(), width);
+            sum.or_else(|| Some(self.produce(Kind::Binary(BinaryOp::Add), width, &[left, right])))
+        })
+    }
+
+    fn simplify(&mut self, op: BinaryOp, width: Width, left: Sum, right: Sum) -> Option<Sum> {
+        use BinaryOp::*;
+        let known_left = left
+            .constant()
+            .or_else(|| self.recent_constant(left).filter(|_| matches!(op, And | Or)));
+        match (op, known_left, right.constant().map(|constant| constant & width.mask())) {
+            (_, Some(left), Some(right)) => Some(Sum::from(op.evaluate(width, left, right))),
+            (
+                Add | Subtract | Or | Xor | ShiftLeft | ShiftRight | ShiftRightSigned | RotateRight,
+                _,
+                Some(0),
+            ) => Some(left.truncated(width)),
+            (Add | Or | Xor, Some(0), _) => Some(right.truncated(width)),
+            (Add, ..) => self.add(width, left, right),
+            (Subtract, _, Some(right)) => self.add(width, left, right.wrapping_neg().into()),
+            (ShiftLeft, _, Some(count @ 1..=3)) => {
+                Some(Sum::scaled(self.value(left, width), count as u8, width))
+            }
+            (And, _, Some(0xff)) => Some(self.unary(UnaryOp::ZeroExtend(Size::Byte), W32, left)),
+            (And, _, Some(0xffff)) => Some(self.unary(UnaryOp::ZeroExtend(Size::Half), W32, left)),
+            (And, _, Some(0xffff_ffff)) => Some(left.truncated(W32)),
+            _ => None,
+        }
+    }
+}
+
+/// The narrowest width that holds `size`.
+fn width_for(size: Size) -> Width {
+    if size == Size::Double { W64 } else { W32 }
+}
+
+impl Machine for Recorder {
+    type Int = Sum;
+    type Vector = Value;
+
+    fn pc(&self) -> u64 {
+        self.pc
+    }
+
+    fn constant(&mut self, value: u64) -> Sum {
+        value.into()
+    }
+
+    fn get(&mut self, register: Reg) -> Sum {
+        if register == Reg::ZERO { 0.into() } else { self.read(Value::Guest(register)) }
+    }
+
+    fn set(&mut self, register: Reg, value: Sum) {
+        if register != Reg::ZERO {
+            self.write(Value::Guest(register), value);
+        }
+    }
+
+    fn unary(&mut self, op: UnaryOp, width: Width, sum: Sum) -> Sum {
+        let used = match (op, sum.constant()) {
+            (_, Some(constant)) => return op.evaluate(width, constant).into(),
+            (UnaryOp::ZeroExtend(Size::Word), _) => return sum.truncated(W32),
+            (UnaryOp::ZeroExtend(size) | UnaryOp::SignExtend(size), _) if size >= width.size() => {
+                return sum.truncated(width);
+            }
+            (UnaryOp::ZeroExtend(_) | UnaryOp::SignExtend(_), _) => W32,
+            _ => width,
+        };
+        let value = self.value(sum, used);
+        self.produce(Kind::Unary(op), width, &[value])
+    }
+
+    fn binary(&mut self, op: BinaryOp, width: Width, left: Sum, right: Sum) -> Sum {
+        self.simplify(op, width, left, right).unwrap_or_else(|| {
+            self.unsupported |= !self.features.can_emit(op);
+            let operands = self.values([left, right], width);
+            self.produce(Kind::Binary(op), width, &operands)
+        })
+    }
+
+    fn with_flags(&mut self, op: FlagOp, width: Width, left: Sum, right: Sum) -> Sum {
+        let operands = self.values([left, right], width);
+        self.produce(Kind::WithFlags(op), width, &operands)
+    }
+
+    fn compare_if(
+        &mut self,
+        condition: Condition,
+        op: FlagOp,
+        width: Width,
+        operands: [Sum; 2],
+        otherwise: u64,
+    ) {
+        let kind = if condition == Condition::Always {
+            Kind::WithFlags(op)
+        } else {
+            Kind::CompareIf { condition, op, otherwise }
+        };
+        let operands = self.values(operands, width);
+        self.push(kind, width, Value::None, &operands);
+    }
+
+    fn select(&mut self, condition: Condition, width: Width, if_true: Sum, if_false: Sum) -> Sum {
+        if condition == Condition::Always {
+            return if_true.truncated(width);
+        }
+        let operands = self.values([if_true, if_false], width);
+        self.produce(Kind::Select(condition), width, &operands)
+    }
+
+    fn nzcv(&mut self) -> Sum {
+        self.produce(Kind::ReadFlags, W32, &[])
+    }
+
+    fn set_nzcv(&mut self, value: Sum) {
+        let value = self.value(value, W32);
+        self.push(Kind::WriteFlags, W32, Value::None, &[value]);
+    }
+
+    fn load(&mut self, address: Sum, size: Size, extension: Extension) -> Outcome<Sum> {
+        Ok(self
+            .access(
+                Access::Load(size, extension),
+                address,
+                Some(Value::Temporary),
+                [Value::None; 2],
+            )
+            .into())
+    }
+
+    fn store(&mut self, address: Sum, size: Size, value: Sum) -> Outcome {
+        let value = self.value(value, width_for(size));
+        self.access(Access::Store(size), address, None, [value, Value::None]);
+        Ok(())
+    }
+
+    fn check_alignment(&mut self, address: Sum, size: Size) -> Outcome {
+        if size != Size::Byte {
+            self.access(Access::CheckAlignment(size), address, None, [Value::None; 2]);
+        }
+        Ok(())
+    }
+
+    fn atomic(&mut self, op: AtomicOp, address: Sum, size: Size, operand: Sum) -> Outcome<Sum> {
+        use AtomicOp::*;
+        self.unsupported |= matches!(op, MaximumSigned | MinimumSigned | Maximum | Minimum);
+        self.exchange(Access::Atomic(op, size), address, [operand, 0.into()])
+    }
+
+    fn compare_exchange(
+        &mut self,
+        address: Sum,
+        size: Size,
+        expected: Sum,
+        new: Sum,
+    ) -> Outcome<Sum> {
+        self.exchange(Access::CompareExchange(size), address, [new, expected])
+    }
+
+    fn store_exclusive(&mut self, address: Sum, size: Size, value: Sum) -> Outcome<Sum> {
+        let expected = self.get(Reg::MONITOR_VALUE);
+        self.exchange(Access::StoreExclusive(size), address, [value, expected])
+    }
+
+    fn fence(&mut self, ordering: Ordering) {
+        // The host reorders nothing but a store with a later load.
+        if ordering == Ordering::SeqCst {
+            self.push(Kind::Fence, W32, Value::None, &[]);
+        }
+    }
+
+    fn jump(&mut self, kind: Jump, target: Sum) {
+        self.ending = Some(match (kind, target.constant().map(untagged)) {
+            (Jump::Plain | Jump::Return, Some(target)) => Ending::Goto(target),
+            (Jump::Call, Some(target)) => Ending::Transfer(kind, Value::Constant(target)),
+            (_, None) => Ending::Transfer(kind, self.value(target, W64)),
+        });
+    }
+
+    fn jump_if(&mut self, test: Test<Sum>, target: u64) {
+        self.ending = Some(match test {
+            Test::Flags(Condition::Always) => Ending::Goto(target),
+            Test::Flags(condition) => Ending::Branch(Guard::Flags(condition), target),
+            Test::AnyBit { value, mask, expected } => Ending::Branch(
+                Guard::AnyBit { value: self.value(value, W64), mask, expected },
+                target,
+            ),
+        });
+    }
+
+    fn vector_constant(&mut self, value: u128) -> Value {
+        self.produce_vector(Kind::VectorConstant([value as u64, (value >> 64) as u64]), &[])
+    }
+
+    fn get_vector(&mut self, register: VReg) -> Value {
+        self.read(Value::GuestVector(VReg(register.0 % 32))).base
+    }
+
+    fn set_vector(&mut self, register: VReg, value: Value) {
+        self.write(Value::GuestVector(VReg(register.0 % 32)), value.into());
+    }
+
+    fn vector_from_int(&mut self, sum: Sum) -> Value {
+        if let Some(constant) = sum.constant() {
+            return self.vector_constant(constant.into());
+        }
+        let (value, result) = (self.value(sum, sum.width), self.temporary(Value::VectorTemporary));
+        self.push(Kind::VectorFromInt, sum.width, result, &[value])
+    }
+
+    fn vector_lane(&mut self, vector: Value, size: Size, index: u32) -> Sum {
+        self.produce(Kind::VectorLane(size, index), W64, &[vector])
+    }
+
+    fn load_vector(&mut self, address: Sum, bytes: u32) -> Outcome<Value> {
+        Ok(self.access(
+            Access::LoadVector(bytes),
+            address,
+            Some(Value::VectorTemporary),
+            [Value::None; 2],
+        ))
+    }
+
+    fn store_vector(&mut self, address: Sum, bytes: u32, value: Value) -> Outcome {
+        self.access(Access::StoreVector(bytes), address, None, [value, Value::None]);
+        Ok(())
+    }
+
+    fn vector(&mut self, op: vector::Op, operands: [Value; 3]) -> Value {
+        self.produce_vector(Kind::Vector(op), &operands)
+    }
+
+    fn compare_floats(&mut self, compare: FloatCompare, left: Value, right: Value) {
+        self.push(Kind::CompareFloats(compare), W64, Value::None, &[left, right]);
+    }
+
+    fn interpreter(&mut self) -> Outcome<&mut Interpreter> {
+        Err(Stop::NeedsInterpreter)
+    }
+}

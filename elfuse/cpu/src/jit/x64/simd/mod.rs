@@ -1,0 +1,5 @@
+//! Host instructions for vector operations.
+
+mod lower;
+
+pub use lower::lower;

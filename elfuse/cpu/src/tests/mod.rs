@@ -1,0 +1,6 @@
+//! The back ends, run on real guest memory.
+
+mod back_ends;
+mod equivalence;
+mod guest;
+mod programs;
