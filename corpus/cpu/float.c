@@ -18,7 +18,8 @@ GROUPS(
      "fcvtns fcvtnu scvtf ucvtf fcvtas fcvtau fmov_out fmov_in fcvtps fcvtpu - - - - - - "
      "fcvtms fcvtmu - - - - - - fcvtzs fcvtzu - - - - - -"},
     {"upper_half", NONE, ".0011110 10 1 0111o 000000 nnnnn ddddd", "fmov_out fmov_in"},
-    {"fixed", NONE, ".0011110 0. 0 ss0oo iiiiii nnnnn ddddd", "fcvtzs fcvtzu scvtf ucvtf"},
+    {"fixed", NONE, ".0011110 0. 0 1100o iiiiii nnnnn ddddd", "fcvtzs fcvtzu"},
+    {"fixed", NONE, ".0011110 0. 0 0001o iiiiii nnnnn ddddd", "scvtf ucvtf"},
 
     {"then_select", NONE,
      "00011110 0s 1 mmmmm 001000 nnnnn .0000"

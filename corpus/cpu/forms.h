@@ -36,8 +36,9 @@ struct group {
 
 enum { RUNS_PER_ENCODING = 8 };
 
-/* What the reference's Neoverse N1 has beyond ARMv8.0-A, LSE, CRC32 and the crypto extension. */
-static const char *const extensions[] = {
+/* Encodings that are never drawn. */
+static const char *const left_out[] = {
+    /* What the reference's Neoverse N1 has beyond ARMv8.0-A, LSE, CRC32 and crypto. */
     ".0.11110 11 1 1..... ..... ..... .....", /* half-precision scalars, apart from FCVT */
     ".0.11110 11 1 .1.... ..... ..... .....",
     ".0.11110 11 1 ..1... ..... ..... .....",
@@ -54,10 +55,19 @@ static const char *const extensions[] = {
     "0.0.1110 .. 1 10000 11..10 ..... .....",
     "0...1111 00 . ..... ..01.0 ..... .....",
     "0...1111 00 0 1.... 111..1 ..... .....",
-    "0.001111 00 0 00... 111111 ..... .....",
     "0...1110 .. 0 ..... 1....1 ..... .....", /* SQRDMLAH, SQRDMLSH and dot products */
     "0.1.1111 .. . ..... 11.1.0 ..... .....",
     "0..01111 .. . ..... 1110.0 ..... .....",
+    /* SMULH and UMULH with Ra other than 31 are constrained unpredictable. */
+    "10011011 .1 0 ..... 00.... ..... .....",
+    "10011011 .1 0 ..... 0.0... ..... .....",
+    "10011011 .1 0 ..... 0..0.. ..... .....",
+    "10011011 .1 0 ..... 0...0. ..... .....",
+    "10011011 .1 0 ..... 0....0 ..... .....",
+    /* QEMU 7.2 runs a reserved neighbour of the half-precision FMOV, and lets a CASP on x30 and
+     * xzr write to SP. */
+    "0..01111 00 0 00... 111111 ..... .....",
+    "0.001000 0. 1 11110 ...... ..... .....",
 };
 
 /* A pattern taken apart: for each instruction, the bits that each character covers. */
@@ -86,11 +96,11 @@ static inline void parse_pattern(struct template *template, const char *pattern)
 
 static struct {
     uint32_t mask, bits;
-} extension_matchers[COUNT(extensions)];
+} left_out_matchers[COUNT(left_out)];
 
-static inline bool is_extension(uint32_t instruction)
+static inline bool is_left_out(uint32_t instruction)
 {
-    FOR_EACH(matcher, extension_matchers)
+    FOR_EACH(matcher, left_out_matchers)
         if ((instruction & matcher->mask) == matcher->bits)
             return true;
     return false;
@@ -135,7 +145,7 @@ static inline void draw_sequence(const struct template *template, unsigned opcod
             for (unsigned at = 0; at < template->length; at++)
                 out[at] |= deposit(value, template->masks[at][(int)*field]);
         }
-    } while (is_extension(out[0]));
+    } while (is_left_out(out[0]));
 }
 
 /* Where an encoding keeps its registers. */
@@ -301,11 +311,11 @@ static inline void check_groups(const struct group *groups, size_t count)
     random_state = seed;
     for (enum pool pool = 0; pool < POOLS; pool++)
         fill_pool(pool);
-    for (size_t at = 0; at < COUNT(extensions); at++) {
+    for (size_t at = 0; at < COUNT(left_out); at++) {
         struct template template;
-        parse_pattern(&template, extensions[at]);
-        extension_matchers[at].mask = ~template.masks[0]['.'];
-        extension_matchers[at].bits = template.masks[0]['1'];
+        parse_pattern(&template, left_out[at]);
+        left_out_matchers[at].mask = ~template.masks[0]['.'];
+        left_out_matchers[at].bits = template.masks[0]['1'];
     }
     start_machine();
     for (size_t at = 0; at < count; at++)
