@@ -47,7 +47,7 @@ impl Format {
     }
 
     /// The exponent of the smallest normal number.
-    pub(super) const fn min_exponent(self) -> i32 {
+    pub const fn min_exponent(self) -> i32 {
         1 - self.bias()
     }
 

@@ -9,19 +9,31 @@ pub enum Aes {
     InverseSubstitute,
     MixColumns,
     InverseMixColumns,
+    /// `Substitute` and then `MixColumns`, which the JIT joins.
+    Round,
+    InverseRound,
 }
 
 impl Aes {
+    /// The one step that does this one and then `next`, if there is one.
+    pub fn then(self, next: Self) -> Option<Self> {
+        match (self, next) {
+            (Self::Substitute, Self::MixColumns) => Some(Self::Round),
+            (Self::InverseSubstitute, Self::InverseMixColumns) => Some(Self::InverseRound),
+            _ => None,
+        }
+    }
+
     pub(super) fn evaluate(self, state: u128) -> u128 {
-        let state = state.to_le_bytes();
+        let bytes = state.to_le_bytes();
         // Byte `at` is in row `at % 4` and column `at / 4`; row `r` rotates by `r` columns.
         let substitute = |table: &[u8; 256], stride: usize| {
-            array::from_fn(|at| table[usize::from(state[at * stride % 16])])
+            array::from_fn(|at| table[usize::from(bytes[at * stride % 16])])
         };
         let mix = |factors: [u8; 4]| {
             array::from_fn(|at| {
                 (0..4).fold(0, |sum, row| {
-                    sum ^ multiply(state[at & !3 | (at + row) & 3], factors[row])
+                    sum ^ multiply(bytes[at & !3 | (at + row) & 3], factors[row])
                 })
             })
         };
@@ -30,6 +42,10 @@ impl Aes {
             Self::InverseSubstitute => substitute(&INVERSE_S_BOX, 13),
             Self::MixColumns => mix([2, 3, 1, 1]),
             Self::InverseMixColumns => mix([14, 11, 13, 9]),
+            Self::Round => return Self::MixColumns.evaluate(Self::Substitute.evaluate(state)),
+            Self::InverseRound => {
+                return Self::InverseMixColumns.evaluate(Self::InverseSubstitute.evaluate(state));
+            }
         })
     }
 }

@@ -67,6 +67,17 @@ impl Float {
         }
     }
 
+    /// The flags that stand for the outcome of a comparison.
+    pub fn nzcv(order: Option<Ordering>) -> u64 {
+        let flags = match order {
+            Some(Ordering::Less) => 0b1000,
+            Some(Ordering::Equal) => 0b0110,
+            Some(Ordering::Greater) => 0b0010,
+            None => 0b0011,
+        };
+        flags << 28
+    }
+
     pub(super) fn evaluate(
         self,
         shape: Shape,
@@ -110,7 +121,7 @@ impl Float {
             Self::GreaterOrEqual => {
                 mask_if(unit.compare(first, second, true).is_some_and(Ordering::is_ge))
             }
-            Self::Compare { signaling } => nzcv(unit.compare(first, second, signaling)),
+            Self::Compare { signaling } => Self::nzcv(unit.compare(first, second, signaling)),
             Self::ReciprocalEstimate => unit.reciprocal_estimate(first),
             Self::ReciprocalStep => unit.reciprocal_step(first, second),
             Self::ReciprocalExponent => unit.reciprocal_exponent(first),
@@ -134,14 +145,4 @@ impl Float {
 
 fn fixed(lane: Lane, sign: Sign, fraction_bits: u8) -> Fixed {
     Fixed { signed: sign == Sign::Signed, bits: lane.bits() as u8, fraction_bits }
-}
-
-fn nzcv(order: Option<Ordering>) -> u64 {
-    let flags = match order {
-        Some(Ordering::Less) => 0b1000,
-        Some(Ordering::Equal) => 0b0110,
-        Some(Ordering::Greater) => 0b0010,
-        None => 0b0011,
-    };
-    flags << 28
 }

@@ -149,7 +149,7 @@ impl Resize {
         environment: &mut Environment,
     ) -> u128 {
         let narrow = |vector, part, index| {
-            Lane::decode(shape.lane as u32 - 1).number(sign, half(vector, part), index) as u64
+            shape.lane.narrower().number(sign, half(vector, part), index) as u64
         };
         shape.build(|index| match self {
             Self::Widen(part) => narrow(first, part, index),

@@ -11,8 +11,7 @@ pub enum Op {
     Resize(Resize, Sign, Shape),
     Float(Float, Shape),
     Permute(Permute, Shape),
-    /// Each byte of the second operand picks a byte of the first, or if it is over 15, keeps the
-    /// byte of the third.
+    /// Each byte of the second operand picks a byte of the first, or zero if it is over 15.
     Lookup,
     /// Multiplies polynomials over GF(2), taken in lanes of this width from one half of each
     /// operand, into lanes twice as wide.
@@ -47,22 +46,12 @@ impl Op {
             Self::Resize(op, sign, shape) => op.evaluate(sign, shape, first, second, environment),
             Self::Float(op, shape) => op.evaluate(shape, operands, environment),
             Self::Permute(op, shape) => op.evaluate(shape, first, second),
-            Self::Lookup => super::permute::lookup(first, second, third),
+            Self::Lookup => super::permute::lookup(first, second),
             Self::PolynomialLong(lane, part) => {
                 super::integer::polynomial_long(lane, part, first, second)
             }
             Self::Aes(op) => op.evaluate(first),
             Self::Sha(op) => op.evaluate(operands),
-        }
-    }
-
-    /// Whether the operation reads FPCR or may set flags in FPSR, so that it has to happen even
-    /// if its result is unused, and cannot be worked out ahead of time.
-    pub fn uses_environment(self) -> bool {
-        match self {
-            Self::Float(..) | Self::Resize(Resize::Saturate(_), ..) => true,
-            Self::Integer(op, ..) => op.saturates(),
-            _ => false,
         }
     }
 }

@@ -56,9 +56,8 @@ impl Permute {
     }
 }
 
-pub(super) fn lookup(table: u128, indices: u128, fallback: u128) -> u128 {
-    let [table, indices, fallback] = [table, indices, fallback].map(u128::to_le_bytes);
-    u128::from_le_bytes(std::array::from_fn(|position| {
-        *table.get(usize::from(indices[position])).unwrap_or(&fallback[position])
-    }))
+pub(super) fn lookup(table: u128, indices: u128) -> u128 {
+    let table = table.to_le_bytes();
+    let pick = |index: u8| table.get(usize::from(index)).copied().unwrap_or(0);
+    u128::from_le_bytes(indices.to_le_bytes().map(pick))
 }

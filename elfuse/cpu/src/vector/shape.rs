@@ -37,6 +37,10 @@ impl Lane {
         Self::decode(self as u32 + 1)
     }
 
+    pub const fn narrower(self) -> Self {
+        Self::decode(self as u32 - 1)
+    }
+
     pub const fn format(self) -> Format {
         match self {
             Self::B | Self::H => Format::Half,

@@ -117,15 +117,20 @@ fn look_up<M: Machine>(
     d: VReg,
 ) -> Outcome {
     let bytes = Shape::full(Lane::B);
-    let mut indices = machine.get_vector(m);
-    let mut result = if extend { machine.get_vector(d) } else { machine.zero() };
-    for position in 0..=last {
-        if position > 0 {
-            let table_size = machine.splat(bytes, bytes.count().into());
-            indices = machine.unsigned(Integer::Subtract, bytes, [indices, table_size]);
-        }
+    let [table, indices] = machine.read([n, m]);
+    let mut result = machine.apply(Op::Lookup, [table, indices]);
+    for position in 1..=last {
+        let start = machine.splat(bytes, (position * bytes.count()).into());
+        let indices = machine.unsigned(Integer::Subtract, bytes, [indices, start]);
         let table = machine.get_vector(following(n, position));
-        result = machine.apply(Op::Lookup, [table, indices, result]);
+        let found = machine.apply(Op::Lookup, [table, indices]);
+        result = machine.logic(Logic::Or, [result, found]);
+    }
+    if extend {
+        let end = machine.splat(bytes, ((last + 1) * bytes.count()).into());
+        let outside = machine.unsigned(Integer::GreaterOrEqual, bytes, [indices, end]);
+        let old = machine.get_vector(d);
+        result = machine.logic(Logic::Select, [outside, old, result]);
     }
     let result = machine.keep(Shape::decode(Lane::B, quad), result);
     machine.finish(d, result)

@@ -186,7 +186,7 @@ fn gather_of_three<M: Machine>(
             }
             _ => ABSENT,
         });
-        let operands = [sources[source as usize], machine.vector_constant(indices), machine.zero()];
+        let operands = [sources[source as usize], machine.vector_constant(indices)];
         machine.apply(Op::Lookup, operands)
     });
     let partial = machine.logic(Logic::Or, [first, second]);
