@@ -5,6 +5,7 @@ pub mod cli;
 pub mod config;
 pub mod digest;
 pub mod error;
+pub mod explain;
 pub mod fixtures;
 pub mod format;
 pub mod host;

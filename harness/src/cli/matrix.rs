@@ -11,14 +11,15 @@ use super::{
 use crate::{
     config::Mode,
     error::{Exit, Usage},
+    explain,
     host::HostClass,
     lint,
     plan::{NothingSelected, Plan, Selection},
     project::Project,
-    report::{self, tap::Tap, terminal},
+    report::{self, junit, tap::Tap, terminal},
     session::{self, Options},
     store::{
-        journal,
+        file, journal,
         results::{Results, Shard},
     },
 };
@@ -66,6 +67,9 @@ pub struct Arguments {
     /// Run skipped tests too, and name the skips that are no longer needed
     #[arg(long)]
     run_skipped: bool,
+    /// Trace each new divergence, and add the first system call that differs to the reports
+    #[arg(long)]
+    explain: bool,
 }
 
 pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
@@ -101,6 +105,10 @@ pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
         };
         options.command.extend(arguments.live.then(|| "--live".to_owned()));
         let mut show = |results: &Results, folder: &Path| {
+            let explained =
+                arguments.explain.then(|| explain(&project, mode, plan, results, folder));
+            let explained = explained.transpose()?;
+            let results = explained.as_ref().unwrap_or(results);
             let advice = Advice { root, project: &project, mode, plan, results };
             report::print(|out| {
                 if arguments.tap {
@@ -118,6 +126,25 @@ pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
         report::print(|out| tap.finish(out))?;
     }
     Ok(exit)
+}
+
+/// Rewrites a finished run's files with explanations. The lack of these changes no verdict.
+fn explain(
+    project: &Project,
+    mode: &Mode,
+    plan: &Plan<'_>,
+    results: &Results,
+    folder: &Path,
+) -> Result<Results> {
+    let mut results = results.clone();
+    if results.incomplete.is_none() {
+        if let Err(error) = explain::attach(project, mode, plan, &mut results) {
+            eprintln!("warning: nothing is explained: {error:#}");
+        }
+        file::write_json(&folder.join(journal::RESULTS), &results)?;
+        junit::write(&results, folder)?;
+    }
+    Ok(results)
 }
 
 impl Arguments {

@@ -7,6 +7,7 @@ mod common;
 mod diff;
 mod dispatch;
 mod doctor;
+mod explain;
 mod init;
 mod lint;
 mod matrix;

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{
-    CiGroup, Document, Name,
+    CiGroup, Document, Name, Tracing,
     mode_table::{self, ModeTable},
 };
 use crate::{
@@ -40,6 +40,7 @@ pub struct Mode {
     pub reference: Option<String>,
     /// Absent where the mode runs every corpus.
     pub corpora: Option<Vec<String>>,
+    pub trace: Option<Tracing>,
 }
 
 #[derive(Debug, Clone)]
@@ -221,6 +222,7 @@ impl Matrix {
             runner: mode_table::read_runner(self, document, name, spanned)?,
             reference: table.reference.clone().map(Spanned::into_inner),
             corpora: corpora.map(|names| names.into_iter().map(Spanned::into_inner).collect()),
+            trace: table.trace.clone().map(Spanned::into_inner),
         })
     }
 

@@ -9,6 +9,7 @@ mod mode_table;
 mod pattern;
 mod suite;
 mod test;
+mod tracing;
 mod values;
 
 pub use ci::CiGroup;
@@ -18,4 +19,5 @@ pub use matrix::{Matrix, Mode, Provider, RunnerKind, VmMode};
 pub use pattern::{Pattern, Patterns};
 pub use suite::Suite;
 pub use test::{Code, FileSource, Test};
+pub use tracing::{TRACE_FILE, TraceFormat, Tracing};
 pub use values::{KernelVersion, Name, OutputRegex, Seconds};

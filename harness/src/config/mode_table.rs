@@ -8,7 +8,7 @@ use std::{
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Document, Matrix, Provider, RunnerKind, VmMode};
+use super::{Document, Matrix, Provider, RunnerKind, Tracing, VmMode};
 use crate::{
     error::Usage,
     run::{
@@ -34,6 +34,7 @@ pub(super) struct ModeTable {
     hypervisor: Option<Spanned<Hypervisor>>,
     pub reference: Option<Spanned<String>>,
     pub corpora: Option<Vec<Spanned<String>>>,
+    pub trace: Option<Spanned<Tracing>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -82,6 +83,7 @@ impl ModeTable {
             ("command", start(&self.command), is_command || is_vm),
             ("env", start(&self.env), is_command || wraps),
             ("provider", start(&self.provider), is_command || wraps),
+            ("trace", start(&self.trace), is_command),
             ("packages", start(&self.packages), wraps),
             ("files", start(&self.files), wraps),
             ("image", start(&self.image), is_vm),
@@ -91,7 +93,7 @@ impl ModeTable {
             ("hypervisor", start(&self.hypervisor), is_vm),
         ] {
             if let Some(start) = start.filter(|_| !allowed) {
-                let condition = if is_vm { " without a `command`" } else { "" };
+                let condition = if is_vm && key != "trace" { " without a `command`" } else { "" };
                 return Err(
                     document.error_at(start, format!("this runner takes no `{key}`{condition}"))
                 );

@@ -46,7 +46,9 @@ fn case(results: &Results, test: &TestResult, check: &CheckResult) -> TestCase {
         _ => TestCaseStatus::skipped(),
     };
     if check.verdict != Verdict::Pass {
-        let detail = format!("{}rerun: {}", describe(check), results.run.rerun(&test.id));
+        let why =
+            test.explanations.get(&check.name).map_or(String::new(), |why| format!("{why}\n"));
+        let detail = format!("{}{why}rerun: {}", describe(check), results.run.rerun(&test.id));
         status.set_type(check.verdict.to_string());
         status.set_message(xml(&headline(check))).set_description(xml(&detail));
     }

@@ -1,7 +1,7 @@
 //! The report that a person reads after a run.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     io::{self, Write},
 };
 
@@ -41,6 +41,7 @@ pub fn write_red_checks(
     red.sort_by_key(|check| (!check.name.starts_with('@'), check.subject.is_none()));
     let minus = style(format!("-{}", sides[0])).red();
     let plus = style(format!("+{}", sides[1])).green();
+    let mut told = BTreeSet::new();
     for check in red.iter().take(CHECKS_SHOWN) {
         write!(out, "  {} {}", style(&check.name).bold(), check.verdict)?;
         if check.linux != check.subject {
@@ -58,6 +59,9 @@ pub fn write_red_checks(
             writeln!(out, "    {line}")?;
         }
         write_rest(out, detail.lines().count(), LINES_SHOWN, "lines")?;
+        if let Some(why) = test.explanations.get(&check.name).filter(|why| told.insert(*why)) {
+            why.lines().try_for_each(|line| writeln!(out, "    {line}"))?;
+        }
     }
     write_rest(out, red.len(), CHECKS_SHOWN, "red checks")?;
     let log: Vec<&str> = test.log.trim().lines().collect();

@@ -165,14 +165,18 @@ impl Entry {
             {
                 earlier.changes.clone()
             }
-            None if is_first => BTreeMap::new(),
-            _ => changes(earlier.map(|earlier| &earlier.result), &result),
+            _ => changes(earlier.map(|earlier| &earlier.result), &result, is_first),
         };
         Self { origin: origin.clone(), result, changes }
     }
 }
 
-fn changes(earlier: Option<&TestResult>, later: &TestResult) -> BTreeMap<String, Change> {
+/// A cell's first run finds its known issues, and does not bring them about.
+fn changes(
+    earlier: Option<&TestResult>,
+    later: &TestResult,
+    is_first: bool,
+) -> BTreeMap<String, Change> {
     let earlier_checks = earlier.into_iter().flat_map(|test| &test.checks);
     let before: HashMap<&str, Kind> =
         earlier_checks.map(|check| (check.name.as_str(), check.verdict.into())).collect();
@@ -180,7 +184,7 @@ fn changes(earlier: Option<&TestResult>, later: &TestResult) -> BTreeMap<String,
         let was = before.get(check.name.as_str()).copied();
         let change = match Kind::from(check.verdict) {
             Kind::Failing if was != Some(Kind::Failing) => Change::New,
-            Kind::Known if !was.is_some_and(is_off) => Change::New,
+            Kind::Known if !is_first && !was.is_some_and(is_off) => Change::New,
             Kind::Passed | Kind::Fixed if was.is_some_and(is_off) => Change::Fixed,
             _ => return None,
         };

@@ -109,7 +109,19 @@ impl Status {
     }
 }
 
+/// A host's lanes as columns: the subjects, and then the references.
+pub fn in_display_order(lanes: &BTreeMap<String, Lane>) -> Vec<(&str, &Lane)> {
+    let mut ordered: Vec<_> = lanes.iter().map(|(mode, lane)| (mode.as_str(), lane)).collect();
+    ordered.sort_by_key(|(_, lane)| lane.is_reference());
+    ordered
+}
+
 impl Lane {
+    /// Whether this is real Linux, held to its own recording.
+    pub fn is_reference(&self) -> bool {
+        self.runs.values().any(|run| run.reference.as_ref().is_some_and(|own| own.mode == run.mode))
+    }
+
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.cells.values().flat_map(|cell| cell.tests.values())
     }

@@ -67,6 +67,9 @@ pub struct TestResult {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub log: String,
     pub checks: Vec<CheckResult>,
+    /// What `--explain` found in the traces, by the name of the check.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub explanations: BTreeMap<String, String>,
 }
 
 /// One compared value. Names that start with `@` are about the test as a whole.

@@ -141,7 +141,7 @@ function detail(check) {
       titled(test.mode, side(subject, linux))),
     titled("Note", check.note && element("p", {}, check.note)),
     titled("Known issue", check.issue && issue(check.issue)),
-    titled("First system call that differs", block(test.explanation)),
+    titled("In the traces", Object.hasOwn(test.explanations, check.name) && block(test.explanations[check.name])),
     titled("Other output", block(test.log)),
     titled("Run it again", test.rerun && command(test.rerun)),
     titled(`Source: ${test.source}`, test.source && source(check)),

@@ -44,6 +44,7 @@ struct Test<'a> {
     started: jiff::Timestamp,
     rerun: Option<String>,
     log: &'a str,
+    explanations: &'a BTreeMap<String, String>,
     changes: &'a BTreeMap<String, Change>,
     /// An index into `verdicts`; then into `texts`, for name, Linux's value, the subject's, issue
     /// and note.
@@ -93,6 +94,7 @@ impl<'a> Packer<'a> {
             started: origin.started,
             rerun: run.map(|run| run.rerun(&result.id)),
             log: &result.log,
+            explanations: &result.explanations,
             changes,
             checks: result.checks.iter().map(|check| self.check(check)).collect(),
         }

@@ -11,7 +11,7 @@ use crate::{
     host::HostClass,
     judge::Verdict,
     status::{
-        model::{Cell, Lane, Status},
+        model::{Cell, Lane, Status, in_display_order},
         standing::{Kind, Tally},
     },
     store::results::CheckResult,
@@ -45,8 +45,10 @@ pub fn of(status: &Status) -> Vec<Table<'_>> {
 }
 
 fn table(host: HostClass, lanes: &BTreeMap<String, Lane>) -> Option<Table<'_>> {
-    let (modes, cells): (Vec<&str>, Vec<&Cell>) =
-        lanes.iter().filter_map(|(mode, lane)| Some((&**mode, lane.cells.get(CORPUS)?))).unzip();
+    let (modes, cells): (Vec<&str>, Vec<&Cell>) = in_display_order(lanes)
+        .into_iter()
+        .filter_map(|(mode, lane)| Some((mode, lane.cells.get(CORPUS)?)))
+        .unzip();
     let tallies = tallies(&cells);
     let sum = |rows: Vec<&Vec<Tally>>| -> Vec<Meter> {
         let column = |mode: usize| rows.iter().map(|row| row[mode]).sum::<Tally>().into();

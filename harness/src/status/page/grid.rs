@@ -9,7 +9,7 @@ use super::meter::Meter;
 use crate::{
     host::HostClass,
     status::{
-        model::{Cell, Lane, Status},
+        model::{Cell, Lane, Status, in_display_order},
         site,
         standing::{State, grouped},
     },
@@ -25,6 +25,7 @@ pub struct Grid<'a> {
 #[derive(Serialize)]
 struct Column<'a> {
     mode: &'a str,
+    is_reference: bool,
     meter: Meter,
 }
 
@@ -50,7 +51,8 @@ struct Tile<'a> {
     whole: Option<Timestamp>,
     commit: Option<&'a str>,
     image: Option<&'a str>,
-    kernels: BTreeSet<&'a str>,
+    /// Each release, and its version alone.
+    kernels: BTreeMap<&'a str, &'a str>,
 }
 
 pub fn of(status: &Status) -> Vec<Grid<'_>> {
@@ -59,11 +61,16 @@ pub fn of(status: &Status) -> Vec<Grid<'_>> {
 
 fn grid(host: HostClass, lanes: &BTreeMap<String, Lane>) -> Grid<'_> {
     let corpora: BTreeSet<&String> = lanes.values().flat_map(|lane| lane.cells.keys()).collect();
+    let lanes = in_display_order(lanes);
     let rows = corpora.into_iter().map(|corpus| Row {
         corpus,
         tiles: lanes.iter().map(|(mode, lane)| tile(host, mode, lane, corpus)).collect(),
     });
-    let columns = lanes.iter().map(|(mode, lane)| Column { mode, meter: lane.tally().into() });
+    let columns = lanes.iter().map(|(mode, lane)| Column {
+        mode,
+        is_reference: lane.is_reference(),
+        meter: lane.tally().into(),
+    });
     Grid { host, columns: columns.collect(), rows: rows.collect() }
 }
 
@@ -84,8 +91,17 @@ fn tile<'a>(host: HostClass, mode: &'a str, lane: &'a Lane, corpus: &str) -> Opt
         whole: cell.whole.filter(|&whole| whole < cell.latest.started),
         commit: run.and_then(|run| run.commit.as_deref()),
         image: run.and_then(|run| Some(run.reference.as_ref()?.image.as_str())),
-        kernels: cell.tests.values().filter_map(|entry| entry.result.kernel.as_deref()).collect(),
+        kernels: cell
+            .tests
+            .values()
+            .filter_map(|entry| entry.result.kernel.as_deref())
+            .map(with_version)
+            .collect(),
     })
+}
+
+fn with_version(release: &str) -> (&str, &str) {
+    (release, release.split(['+', '-']).next().unwrap_or(release))
 }
 
 fn why_incomplete(cell: &Cell) -> Option<String> {
