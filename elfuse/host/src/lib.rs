@@ -10,6 +10,7 @@ pub mod process;
 pub mod schedule;
 pub mod signal;
 pub mod time;
+mod userfault;
 
 pub use lock::{Lock, LockGuard, with_all_locks_free};
 pub use pointer::{Addr, Ptr, StrPtr};

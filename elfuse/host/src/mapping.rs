@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use elfuse_abi::memory::{
-    MAP_FIXED, MAP_FIXED_NOREPLACE, MREMAP_FIXED, MREMAP_MAYMOVE, PROT_EXEC, PROT_READ,
+    MAP_FIXED, MAP_FIXED_NOREPLACE, MREMAP_FIXED, MREMAP_MAYMOVE, PROT_EXEC, PROT_READ, PROT_WRITE,
 };
 use elfuse_abi::{Errno, Fd, PAGE_SIZE, Pid, SysResult};
 
@@ -53,8 +53,9 @@ host_calls! {
         = plain SYS_mmap;
     fn mremap(old: u64, old_length: u64, new_length: u64, flags: u64, new: u64) = plain SYS_mremap;
     pub fn unmap(span: Span) = plain SYS_munmap(span.start, span.length);
-    pub fn protect(span: Span, protection: u64)
-        = plain SYS_mprotect(span.start, span.length, readable_if_executable(protection));
+    fn mprotect(span: Span, protection: u64) = plain SYS_mprotect(span.start, span.length, protection);
+    fn protect_with_default_key(span: Span, protection: u64)
+        = plain SYS_pkey_mprotect(span.start, span.length, protection, 0);
     pub fn advise(span: Span, advice: i32) = blocking SYS_madvise(span.start, span.length, advice);
     pub fn sync(span: Span, flags: u32) = plain SYS_msync(span.start, span.length, flags);
     pub fn residency(span: Span, vector: Addr) = plain SYS_mincore(span.start, span.length, vector);
@@ -76,6 +77,7 @@ host_calls! {
     pub fn move_pages(pid: Pid, count: usize, pages: Addr, nodes: Addr, status: Addr, flags: u32)
         = plain SYS_move_pages;
     pub fn membarrier(command: i32, flags: u32, cpu: i32) = plain SYS_membarrier;
+    pub fn userfaultfd(flags: u32) = plain SYS_userfaultfd;
     pub fn memfd_secret(flags: u32) = plain SYS_memfd_secret;
 
     fn advise_process(pidfd: Fd, spans: &[[u64; 2]], advice: i32, flags: u32)
@@ -86,9 +88,17 @@ host_calls! {
         = plain SYS_process_vm_writev(pid, local, local.len(), remote, remote.len(), 0);
 }
 
-/// The CPU fetches instructions by reading them.
-fn readable_if_executable(protection: u64) -> u64 {
-    if protection & PROT_EXEC == 0 { protection } else { protection | PROT_READ }
+/// A host with protection keys uses one to make such pages unreadable. The guest may read them, as
+/// on most Arm processors, and the CPU must, to fetch instructions.
+fn is_execute_only(protection: u64) -> bool {
+    protection & (PROT_READ | PROT_WRITE | PROT_EXEC) == PROT_EXEC
+}
+
+pub fn protect(span: Span, protection: u64) -> SysResult {
+    if is_execute_only(protection) && protect_with_default_key(span, protection).is_ok() {
+        return Ok(0);
+    }
+    mprotect(span, protection)
 }
 
 fn check_is_guests(pages: &Range<u64>) -> SysResult<u64> {
@@ -100,7 +110,11 @@ fn check_is_guests(pages: &Range<u64>) -> SysResult<u64> {
 pub fn map(pages: &Range<u64>, protection: u64, flags: u64, fd: Fd, offset: u64) -> SysResult {
     let flags = if flags & MAP_FIXED == 0 { flags | MAP_FIXED_NOREPLACE } else { flags };
     let length = check_is_guests(pages)?;
-    mmap(pages.start, length, readable_if_executable(protection), flags, fd, offset)
+    mmap(pages.start, length, protection, flags, fd, offset)?;
+    if is_execute_only(protection) {
+        protect(Span::of(pages), PROT_EXEC)?;
+    }
+    Ok(pages.start)
 }
 
 /// Changes the length of a mapping without moving it.

@@ -14,7 +14,7 @@ use crate::run::Call;
 use crate::syscall::{self, Kind};
 
 /// How much of a buffer is shown.
-const SHOWN_BYTES: usize = 32;
+const SHOWN_BYTES: usize = 128;
 
 /// Where the trace goes.
 #[derive(Clone, Debug)]

@@ -79,6 +79,9 @@ pub fn ioctl(fd: Fd, request: u32, argument: u64) -> SysResult {
     /// No driver has this request, so each refuses it in its own way.
     const UNKNOWN: u32 = 0x3fff_feff;
 
+    if request.to_le_bytes()[1] == crate::userfault::FAMILY {
+        return crate::userfault::ioctl(fd, request, Ptr::new(argument));
+    }
     match shape(request) {
         // Families overlap, so another driver might take even this for a pointer. None of the
         // values is wider than an `int`, and those are never the emulator's addresses.

@@ -1,11 +1,15 @@
 //! Processes and threads.
 
+mod busy;
 mod calls;
 mod clone;
 mod exec;
 mod startup;
 mod thread;
+mod trace;
 
+pub use busy::*;
+pub use trace::*;
 pub use calls::*;
 pub use clone::*;
 pub use exec::*;

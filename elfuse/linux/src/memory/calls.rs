@@ -30,7 +30,7 @@ crate::syscall::syscalls! {
     239 move_pages => mapping::move_pages;
     270 process_vm_readv => process_vm_readv;
     271 process_vm_writev => process_vm_writev;
-    282 userfaultfd, absent "its requests name addresses that could be the emulator's";
+    282 userfaultfd => mapping::userfaultfd;
     283 membarrier => mapping::membarrier;
     284 mlock2 => mlock2;
     288 pkey_mprotect => pkey_mprotect;

@@ -16,7 +16,7 @@ crate::syscall::syscalls! {
     95 waitid => host::waitid;
     96 set_tid_address => host::set_tid_address;
     97 unshare => host::unshare;
-    117 ptrace, absent "the host would show a tracer the emulator's registers and calls";
+    117 ptrace => host::ptrace, partial "signals, memory and events; no registers, steps or call stops";
     154 setpgid => host::setpgid;
     155 getpgid => host::getpgid;
     156 getsid => host::getsid;
