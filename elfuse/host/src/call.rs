@@ -134,11 +134,11 @@ macro_rules! host_calls {
         }
     )*};
     (@call $manner:ident $number:ident ($($argument:expr),*) $($parameters:tt)?) => {{
-        let arguments = $crate::call::registers([$($crate::call::Argument::register($argument)),*]);
         #[expect(unsafe_code, reason = "enters the host kernel")]
         // SAFETY: the declaration's types keep the kernel to guest memory and borrowed objects.
-        let result = unsafe { $crate::call::$manner(libc::$number, arguments) };
-        result
+        let call = |arguments| unsafe { $crate::call::$manner(libc::$number, arguments) };
+        // One expression, so that temporaries among the arguments outlive the call.
+        call($crate::call::registers([$($crate::call::Argument::register($argument)),*]))
     }};
 }
 

@@ -1,6 +1,5 @@
 //! Processes and threads.
 
-mod busy;
 mod calls;
 mod clone;
 mod exec;
@@ -8,7 +7,6 @@ mod startup;
 mod thread;
 mod trace;
 
-pub use busy::*;
 pub use trace::*;
 pub use calls::*;
 pub use clone::*;

@@ -119,7 +119,6 @@ impl Task {
         let layout = ProgramLayout { code, data, ..layout };
         drop(space);
 
-        host::mark_running(&program.file);
         // Without these, other processes see the emulator in /proc, and nothing worse.
         let _ = host::publish_layout(&layout);
         let _ = host::set_name(&command.name);
