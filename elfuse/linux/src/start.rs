@@ -6,7 +6,6 @@ use std::io;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::PathBuf;
 
-use elfuse_abi::process::{ADDR_COMPAT_LAYOUT, Limit, PERSONALITY_QUERY, RLIMIT_STACK};
 use elfuse_abi::signal::Signal;
 use elfuse_abi::{Errno, Fd};
 use elfuse_cpu::Processor;
@@ -15,9 +14,6 @@ use elfuse_host::{process as host, signal};
 use crate::exec::{Command, Found, Handover, Image, Refusal, find};
 use crate::fs::path::{resolve_exec, set_sysroot};
 use crate::{Identity, Settings, Task};
-
-/// Under this stack limit the host leaves the guest's addresses alone.
-const HARMLESS_STACK_LIMIT: u64 = 1 << 40;
 
 /// What the user asked to run.
 pub struct Invocation {
@@ -133,25 +129,17 @@ fn resume(handover: Handover) -> Result<Infallible, StartError> {
     run(task, command)
 }
 
-/// A huge stack limit, or a personality, makes the host put the emulator among the guest's
-/// addresses. Then the emulator execs itself once more without them, and here gets them back.
+/// If the host has put the emulator among the guest's addresses, execs it once more with the cause
+/// set aside.
 fn make_room(task: &mut Task, image: Image, command: &Command) -> Result<Image, StartError> {
-    let displaced = task.displaced.take();
     if !host::overlaps_guest() {
-        if let Some((soft, personality)) = displaced {
-            host::set_limit(RLIMIT_STACK, Limit { soft, ..host::limit(RLIMIT_STACK)? })?;
-            host::personality(personality)?;
-        }
+        task.set_aside.restore()?;
         return Ok(image);
     }
-    if displaced.is_some() {
+    if task.set_aside.personality.is_some() {
         return Err(StartError::NoRoom);
     }
-    let (stack, personality) =
-        (host::limit(RLIMIT_STACK)?, host::personality(PERSONALITY_QUERY)? as u32);
-    task.displaced = Some((stack.soft, personality));
-    host::set_limit(RLIMIT_STACK, Limit { soft: stack.soft.min(HARMLESS_STACK_LIMIT), ..stack })?;
-    host::personality(personality & !ADDR_COMPAT_LAYOUT)?;
+    task.set_aside.layout()?;
     let _open_files = task.prepare_launch(Found::Guest(image), command.clone())?;
     Err(task.launch().into())
 }

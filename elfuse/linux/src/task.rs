@@ -10,7 +10,7 @@ use elfuse_abi::process::{RLIMIT_AS, RLIMIT_DATA};
 use elfuse_cpu::{Backend, Cpu, Processor, Registers};
 use elfuse_host::{Lock, process as host};
 
-use crate::exec::{Launch, Program};
+use crate::exec::{Launch, Program, SetAside};
 use crate::fs::path::Root;
 use crate::memory::{AddressSpace, MemoryLimits};
 use crate::seccomp::{Policy, SharedPolicy};
@@ -80,8 +80,7 @@ pub struct Task {
     pub(crate) launch: Option<Launch>,
     /// The line that the trace is to get if that `execve` succeeds.
     pub(crate) traced_exec: Option<String>,
-    /// The stack limit and personality, while they are set aside to start the emulator.
-    pub(crate) displaced: Option<(u64, u32)>,
+    pub(crate) set_aside: SetAside,
     pub(crate) has_exited: bool,
 }
 
@@ -123,7 +122,7 @@ impl Task {
             controls,
             stretch: None,
             launch: None,
-            displaced: None,
+            set_aside: SetAside::default(),
             traced_exec: None,
             has_exited: false,
         }

@@ -4,6 +4,7 @@ use std::ffi::CString;
 use std::fs::File;
 use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStrExt;
+use std::sync::atomic::Ordering;
 
 use elfuse_abi::file::{AT_EMPTY_PATH, AT_SYMLINK_NOFOLLOW};
 use elfuse_abi::process::RLIMIT_STACK;
@@ -20,6 +21,9 @@ const MAX_STRING_SIZE: usize = 32 * PAGE_SIZE as usize;
 /// A quarter of the stack limit may hold arguments and environment, within these bounds.
 const LEAST_ROOM: u64 = 128 << 10;
 const MOST_ROOM: u64 = 6 << 20;
+
+/// The program and its interpreter, which must stay open until the host's `execve`.
+type OpenFiles = [Option<File>; 2];
 
 /// A host `execve`, ready to be made.
 pub(crate) struct Launch {
@@ -46,8 +50,19 @@ pub(crate) fn execveat(
     envp: Ptr<StrPtr>,
     flags: u32,
 ) -> SysResult {
+    // Another thread would see the limit change.
+    if task.process.living_threads.load(Ordering::Acquire) == 1 {
+        task.set_aside.descriptors();
+    }
     // After a vfork, nothing that is still allocated when the exec succeeds is ever freed.
-    let _open_files = {
+    let refusal = match prepare(task, directory, path, argv, envp, flags) {
+        Ok(_open_files) => task.launch(),
+        Err(errno) => errno,
+    };
+    task.set_aside.restore().and(Err(refusal))
+}
+
+fn prepare(task: &mut Task, directory: Fd, path: StrPtr, argv: Ptr<StrPtr>, envp: Ptr<StrPtr>, flags: u32) -> SysResult<OpenFiles> {
         let path = path.read_path()?;
         Errno::ENOENT.when(path.is_empty() && flags & AT_EMPTY_PATH == 0)?;
         Errno::EINVAL.when(flags & !(AT_EMPTY_PATH | AT_SYMLINK_NOFOLLOW) != 0)?;
@@ -62,9 +77,7 @@ pub(crate) fn execveat(
         let path_survives = is_direct || !host::closes_on_exec(directory);
         let found =
             find(task, file, &mut command, path_survives).map_err(|refusal| refusal.errno)?;
-        task.prepare_launch(found, command)?
-    };
-    Err(task.launch())
+task.prepare_launch(found, command)
 }
 
 fn path_through(directory: Fd, path: &CString) -> CString {
@@ -103,14 +116,14 @@ fn read_command(path: CString, argv: Ptr<StrPtr>, envp: Ptr<StrPtr>) -> SysResul
 }
 
 impl Task {
-    /// Gives the files that must stay open until [`Self::launch`].
     pub(crate) fn prepare_launch(
         &mut self,
         found: Found,
         command: Command,
-    ) -> SysResult<[Option<File>; 2]> {
+    ) -> SysResult<OpenFiles> {
         let (directory, path, environment, files) = match found {
             Found::Native(elf) => {
+ self.set_aside.restore()?;
                 let directory = Fd(elf.file.as_raw_fd());
                 (directory, CString::default(), command.environment, [Some(elf.file), None])
             }

@@ -15,7 +15,7 @@ use elfuse_abi::Fd;
 use elfuse_abi::process::Limit;
 use elfuse_host::process as host;
 
-use super::{Command, Elf, Image};
+use super::{Command, Elf, Image, SetAside};
 use crate::memory::MemoryLimits;
 use crate::{Identity, Settings, Task, Trace, fs};
 
@@ -28,6 +28,12 @@ pub(crate) struct Handover(Vec<CString>);
 impl Handover {
     fn add(&mut self, name: &str, value: impl AsRef<[u8]>) {
         self.add_raw(&[name.as_bytes(), b"=", value.as_ref()]);
+    }
+
+    fn add_optional(&mut self, name: &str, value: Option<impl ToString>) {
+        if let Some(value) = value {
+self.add(name, value.to_string());
+}
     }
 
     fn add_raw(&mut self, parts: &[&[u8]]) {
@@ -59,21 +65,17 @@ impl Handover {
             Some(Trace::StandardError) => handover.add("trace", ""),
             None => {}
         }
-        if let Some(line) = &task.traced_exec {
-            handover.add("traced", line);
-        }
-        if let Some(timeout) = timeout {
-            handover.add("timeout", timeout.as_secs_f64().to_string());
-        }
+        handover.add_optional("traced", task.traced_exec.as_ref());
+        handover.add_optional("timeout", timeout.map(|timeout| timeout.as_secs_f64()));
 
         let MemoryLimits { total, data } = task.process.memory_limits();
         for limit in [total.soft, total.hard, data.soft, data.hard] {
             handover.add("limit", limit.to_string());
         }
-        if let Some((stack, personality)) = task.displaced {
-            handover.add("stack", stack.to_string());
-            handover.add("personality", personality.to_string());
-        }
+        let SetAside { stack_limit, personality, descriptor_limit } = task.set_aside;
+        handover.add_optional("stack", stack_limit);
+        handover.add_optional("personality", personality);
+        handover.add_optional("descriptors", descriptor_limit);
         task.controls.seccomp.save().for_each(|filter| handover.add("seccomp", filter));
         for variable in &command.environment {
             handover.add_raw(&[GUEST_PREFIX, variable.as_bytes()]);
@@ -129,7 +131,7 @@ impl Handover {
         let data = Limit { soft: data_soft, hard: data_hard };
         *task.process.limits.lock() = MemoryLimits { total: Limit { soft, hard }, data };
         *task.process.chroot.lock() = self.all("chroot").next().map(fs::path::Root::chroot);
-        task.displaced = self.get("stack").zip(self.get("personality"));
+        task.set_aside = SetAside { stack_limit: self.get("stack"), personality: self.get("personality"), descriptor_limit: self.get("descriptors") };
         task.traced_exec = self.get("traced");
         let filters = self.all_parsed::<String>("seccomp")?;
         filters.iter().try_for_each(|filter| task.controls.seccomp.restore(filter))

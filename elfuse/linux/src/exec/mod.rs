@@ -10,6 +10,7 @@ mod find;
 mod handover;
 mod load;
 mod script;
+mod set_aside;
 mod stack;
 mod vdso;
 
@@ -18,3 +19,4 @@ pub(crate) use elf::{Elf, Refusal};
 pub(crate) use find::{Command, Found, Image, find};
 pub(crate) use handover::Handover;
 pub(crate) use load::Program;
+pub(crate) use set_aside::SetAside;
