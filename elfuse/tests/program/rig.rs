@@ -69,7 +69,11 @@ impl Shell {
     /// Runs `script` beside an executable named `file` that holds `content`.
     pub fn run_with_file(&self, script: &str, content: &[u8]) -> Ran {
         let job = Job {
-            program: Program::Host(self.guest.clone()),
+            program: Program::File {
+                path: self.guest.clone(),
+                name: "guest".into(),
+                digest: self.guest.display().to_string(),
+            },
             args: vec![script.into()],
             env: BTreeMap::new(),
             stdin: Vec::new(),

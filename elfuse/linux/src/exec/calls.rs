@@ -62,22 +62,28 @@ pub(crate) fn execveat(
     task.set_aside.restore().and(Err(refusal))
 }
 
-fn prepare(task: &mut Task, directory: Fd, path: StrPtr, argv: Ptr<StrPtr>, envp: Ptr<StrPtr>, flags: u32) -> SysResult<OpenFiles> {
-        let path = path.read_path()?;
-        Errno::ENOENT.when(path.is_empty() && flags & AT_EMPTY_PATH == 0)?;
-        Errno::EINVAL.when(flags & !(AT_EMPTY_PATH | AT_SYMLINK_NOFOLLOW) != 0)?;
-        let file = task.open_executable(directory, &path, flags)?;
-        let is_direct = directory == Fd::CWD || path.as_bytes().starts_with(b"/");
-        let is_descriptor = path.is_empty();
-        let path = if is_direct { path } else { path_through(directory, &path) };
-        let mut command = read_command(path, argv, envp)?;
-        if is_descriptor {
-            command.name = file_name(path_of(&file).as_os_str().as_bytes());
-        }
-        let path_survives = is_direct || !host::closes_on_exec(directory);
-        let found =
-            find(task, file, &mut command, path_survives).map_err(|refusal| refusal.errno)?;
-task.prepare_launch(found, command)
+fn prepare(
+    task: &mut Task,
+    directory: Fd,
+    path: StrPtr,
+    argv: Ptr<StrPtr>,
+    envp: Ptr<StrPtr>,
+    flags: u32,
+) -> SysResult<OpenFiles> {
+    let path = path.read_path()?;
+    Errno::ENOENT.when(path.is_empty() && flags & AT_EMPTY_PATH == 0)?;
+    Errno::EINVAL.when(flags & !(AT_EMPTY_PATH | AT_SYMLINK_NOFOLLOW) != 0)?;
+    let file = task.open_executable(directory, &path, flags)?;
+    let is_direct = directory == Fd::CWD || path.as_bytes().starts_with(b"/");
+    let is_descriptor = path.is_empty();
+    let path = if is_direct { path } else { path_through(directory, &path) };
+    let mut command = read_command(path, argv, envp)?;
+    if is_descriptor {
+        command.name = file_name(path_of(&file).as_os_str().as_bytes());
+    }
+    let path_survives = is_direct || !host::closes_on_exec(directory);
+    let found = find(task, file, &mut command, path_survives).map_err(|refusal| refusal.errno)?;
+    task.prepare_launch(found, command)
 }
 
 fn path_through(directory: Fd, path: &CString) -> CString {
@@ -123,7 +129,7 @@ impl Task {
     ) -> SysResult<OpenFiles> {
         let (directory, path, environment, files) = match found {
             Found::Native(elf) => {
- self.set_aside.restore()?;
+                self.set_aside.restore()?;
                 let directory = Fd(elf.file.as_raw_fd());
                 (directory, CString::default(), command.environment, [Some(elf.file), None])
             }

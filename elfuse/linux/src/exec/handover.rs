@@ -32,8 +32,8 @@ impl Handover {
 
     fn add_optional(&mut self, name: &str, value: Option<impl ToString>) {
         if let Some(value) = value {
-self.add(name, value.to_string());
-}
+            self.add(name, value.to_string());
+        }
     }
 
     fn add_raw(&mut self, parts: &[&[u8]]) {
@@ -131,7 +131,11 @@ self.add(name, value.to_string());
         let data = Limit { soft: data_soft, hard: data_hard };
         *task.process.limits.lock() = MemoryLimits { total: Limit { soft, hard }, data };
         *task.process.chroot.lock() = self.all("chroot").next().map(fs::path::Root::chroot);
-        task.set_aside = SetAside { stack_limit: self.get("stack"), personality: self.get("personality"), descriptor_limit: self.get("descriptors") };
+        task.set_aside = SetAside {
+            stack_limit: self.get("stack"),
+            personality: self.get("personality"),
+            descriptor_limit: self.get("descriptors"),
+        };
         task.traced_exec = self.get("traced");
         let filters = self.all_parsed::<String>("seccomp")?;
         filters.iter().try_for_each(|filter| task.controls.seccomp.restore(filter))

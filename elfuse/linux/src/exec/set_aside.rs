@@ -29,7 +29,8 @@ impl SetAside {
     /// A huge stack limit, or the legacy layout, has the host put the emulator among the guest's
     /// addresses.
     pub fn layout(&mut self) -> SysResult<()> {
-        self.stack_limit = Some(change_limit(RLIMIT_STACK, |old| old.soft.min(HARMLESS_STACK_LIMIT))?);
+        self.stack_limit =
+            Some(change_limit(RLIMIT_STACK, |old| old.soft.min(HARMLESS_STACK_LIMIT))?);
         let personality = host::personality(PERSONALITY_QUERY)? as u32;
         self.personality = Some(personality);
         host::personality(personality & !ADDR_COMPAT_LAYOUT).map(drop)
