@@ -46,6 +46,6 @@ fn exec_needs_no_free_descriptor() {
 fn the_emulators_memory_is_out_of_reach() {
     let script = "mkfifo in; $elfuse $guest name trample <in >out & exec 3>in
         until [ -s out ]; do :; done
-        grep -F '[heap]' /proc/$!/maps >&3; wait $! && tail -n 1 out";
+        grep -m 1 'rw-p.*/elfuse$' /proc/$!/maps >&3; exec 3>&-; wait $! && tail -n 1 out";
     shell(script).printed("6 refused\n");
 }
