@@ -6,7 +6,7 @@ use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{self, PathBuf};
 use std::time::Duration;
 
-use elfuse_linux::{Identity, Invocation, Settings, Trace};
+use elfuse_linux::{GdbOptions, Identity, Invocation, Settings, Trace};
 use lexopt::prelude::*;
 use lexopt::{Error, Parser};
 
@@ -27,6 +27,8 @@ Options:
   -t, --timeout SECONDS    Exit with 124 if a thread runs this long without a system call
   -v, --verbose            Trace system calls and signals to standard error
       --trace-file FILE    Trace them to FILE
+      --gdb PORT           Let GDB connect to PORT on the loopback address; 0 picks a free one
+      --gdb-stop-on-entry  Wait for GDB before the first instruction
       --list-syscalls      Print each system call's number, name, support and note
   -h, --help               Print this text
   -V, --version            Print the version
@@ -52,6 +54,8 @@ struct Options {
     user: Option<(u32, u32)>,
     fakeroot: bool,
     trace_file: Option<PathBuf>,
+    gdb_port: Option<u16>,
+    stop_on_entry: bool,
     settings: Settings,
 }
 
@@ -72,6 +76,8 @@ pub fn parse() -> Result<Request, Error> {
             }
             Short('v') | Long("verbose") => options.settings.trace = Some(Trace::StandardError),
             Long("trace-file") => options.trace_file = Some(parser.value()?.into()),
+            Long("gdb") => options.gdb_port = Some(parser.value()?.parse()?),
+            Long("gdb-stop-on-entry") => options.stop_on_entry = true,
             Long("list-syscalls") => return Ok(Request::ListSystemCalls),
             Short('h') | Long("help") => return Ok(Request::Help),
             Short('V') | Long("version") => return Ok(Request::Version),
@@ -117,6 +123,9 @@ impl Options {
         if fakeroot && self.user.is_some_and(|(user, _)| user != 0) {
             return Err("--fakeroot conflicts with a --user other than 0".into());
         }
+        if self.stop_on_entry && self.gdb_port.is_none() {
+            return Err("--gdb-stop-on-entry needs --gdb PORT".into());
+        }
         let environment = self.environment()?;
         if let Some(file) = self.trace_file {
             let path = File::create(&file).and_then(|_| path::absolute(&file));
@@ -132,6 +141,7 @@ impl Options {
             workdir: self.workdir.map(c_string),
             identity: Identity::new(self.user, fakeroot),
             settings: self.settings,
+            gdb: self.gdb_port.map(|port| GdbOptions { port, stop_on_entry: self.stop_on_entry }),
         })
     }
 

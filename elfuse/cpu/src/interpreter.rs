@@ -9,6 +9,7 @@ use crate::decode::Decoder;
 use crate::executable::{Fetcher, INSTRUCTION_BYTES};
 use crate::float::{Format, Unit};
 use crate::machine::*;
+use crate::watch::Watches;
 use crate::{Access, Exit, Registers, vector};
 
 #[repr(C)]
@@ -19,6 +20,7 @@ pub struct Interpreter {
     /// Where the current instruction branched to, if it is a branch, taken or not.
     branch_target: Option<u64>,
     pub registers: Registers,
+    pub watches: Watches,
 }
 
 impl Interpreter {
@@ -28,6 +30,7 @@ impl Interpreter {
             monitor_value: [0; 2],
             branch_target: None,
             registers,
+            watches: Watches::default(),
         }
     }
 
@@ -160,6 +163,7 @@ impl Machine for Interpreter {
 
     #[inline(always)]
     fn load(&mut self, address: u64, size: Size, extension: Extension) -> Outcome<u64> {
+        self.watches.check(address, size.bytes(), Access::Read)?;
         let value = guest_memory::load(address, size).map_err(failed(Access::Read))?;
         Ok(match extension {
             Extension::Zero => value,
@@ -169,6 +173,7 @@ impl Machine for Interpreter {
 
     #[inline(always)]
     fn store(&mut self, address: u64, size: Size, value: u64) -> Outcome {
+        self.watches.check(address, size.bytes(), Access::Write)?;
         guest_memory::store(address, size, value).map_err(failed(Access::Write))
     }
 
@@ -177,6 +182,7 @@ impl Machine for Interpreter {
     }
 
     fn atomic(&mut self, op: AtomicOp, address: u64, size: Size, operand: u64) -> Outcome<u64> {
+        self.watches.check_update(address, size.bytes())?;
         guest_memory::update(address, size, |old| op.evaluate(size, old, operand))
             .map_err(failed(Access::Write))
     }
@@ -188,6 +194,7 @@ impl Machine for Interpreter {
         expected: u64,
         new: u64,
     ) -> Outcome<u64> {
+        self.watches.check_update(address, size.bytes())?;
         guest_memory::compare_exchange(address, size, expected, new).map_err(failed(Access::Write))
     }
 
@@ -237,12 +244,14 @@ impl Machine for Interpreter {
     }
 
     fn load_vector(&mut self, address: u64, bytes: u32) -> Outcome<u128> {
+        self.watches.check(address, bytes.into(), Access::Read)?;
         let mut value = [0; 16];
         guest_memory::read(address, &mut value[..bytes as usize]).map_err(failed(Access::Read))?;
         Ok(u128::from_le_bytes(value))
     }
 
     fn store_vector(&mut self, address: u64, bytes: u32, value: u128) -> Outcome {
+        self.watches.check(address, bytes.into(), Access::Write)?;
         guest_memory::write(address, &value.to_le_bytes()[..bytes as usize])
             .map_err(failed(Access::Write))
     }

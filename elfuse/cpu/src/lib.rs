@@ -21,8 +21,10 @@ mod semantics;
 #[cfg(all(test, target_os = "linux", target_arch = "x86_64"))]
 mod tests;
 pub mod vector;
+mod watch;
 
 pub use api::{Access, Cpu, Exit, Interrupt, Registers};
 pub use float::Environment;
-pub use identity::{FEATURES, HWCAP, HWCAP2, MIDR};
+pub use identity::{CACHE_LINE_BYTES, FEATURES, HWCAP, HWCAP2, MIDR};
 pub use processor::{Backend, Processor, recover_fault};
+pub use watch::{Watched, Watcher, Watchpoint};

@@ -10,7 +10,7 @@ use elfuse_host::guest_memory::HostFault;
 use crate::executable::ExecutableMemory;
 use crate::interpreted_cpu::InterpretedCpu;
 use crate::jit::{self, Jit};
-use crate::{Cpu, Registers};
+use crate::{Cpu, Registers, Watcher};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Backend {
@@ -77,6 +77,10 @@ impl Processor {
             Some(jit) => jit.create_cpu(registers, self.executable.clone()),
             None => Box::new(InterpretedCpu::new(registers, self.executable.clone())),
         }
+    }
+
+    pub fn create_watcher(&self) -> Watcher {
+        Watcher::new(self.executable.clone())
     }
 
     /// Must follow every mapping, unmapping, move or change of protection. Nothing is executable

@@ -18,6 +18,7 @@ pub use pointer::{Addr, Ptr, StrPtr};
 pub mod aio;
 pub mod code_memory;
 pub mod counter;
+pub mod debug;
 pub mod fs;
 pub mod guest_memory;
 pub mod identity;

@@ -1,5 +1,6 @@
 //! The Linux personality: loader, system calls, signals and `/proc`.
 
+mod debug;
 mod exec;
 pub mod fs;
 mod futex;
@@ -21,6 +22,7 @@ mod time;
 mod trace;
 mod watchdog;
 
+pub use debug::GdbOptions;
 pub use identity::Identity;
 pub use start::{Invocation, StartError, resume_after_exec, start};
 pub use task::{Settings, Task};

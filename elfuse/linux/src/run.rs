@@ -1,15 +1,16 @@
 //! The loop that runs a guest thread.
 
+use elfuse_abi::signal::SignalInfo;
 use elfuse_abi::{Errno, SysResult};
 use elfuse_cpu::Exit;
 use elfuse_host::guest_memory::untagged;
-use elfuse_host::signal;
+use elfuse_host::{debug, signal};
 
 use crate::Task;
 use crate::syscall::{self, Kind};
 
-const INSTRUCTION_SIZE: u64 = 4;
-const NUMBER_REGISTER: usize = 8;
+pub(crate) const INSTRUCTION_SIZE: u64 = 4;
+pub(crate) const NUMBER_REGISTER: usize = 8;
 
 /// A system call as the guest made it.
 pub(crate) struct Call {
@@ -22,7 +23,13 @@ impl Task {
     pub(crate) fn run_thread(&mut self) {
         let interrupt = self.cpu.interrupt();
         self.start_watch();
-        signal::with_interrupt(move || interrupt.raise(), || self.run());
+        signal::with_interrupt(
+            move || interrupt.raise(),
+            || {
+                self.run_debugged();
+                self.run();
+            },
+        );
     }
 
     pub(crate) fn run(&mut self) {
@@ -34,17 +41,27 @@ impl Task {
             self.mark_stretch();
             let exit = self.cpu.run();
             self.mark_stretch();
-            match exit {
-                Exit::SystemCall => self.system_call(),
-                Exit::Fault(fault, access) => self.raise_memory_fault(fault, access),
-                Exit::Undefined => self.raise_undefined(),
-                Exit::Breakpoint(_) => self.raise_breakpoint(),
-                Exit::Interrupted => {}
-            }
+            self.handle_exit(exit);
         }
     }
 
-    fn system_call(&mut self) {
+    #[inline]
+    pub(crate) fn handle_exit(&mut self, exit: Exit) {
+        match exit {
+            Exit::SystemCall => {
+                if let Some(info) = self.make_system_call() {
+                    self.deliver_caught(&info);
+                }
+            }
+            Exit::Fault(fault, access) => self.raise_memory_fault(fault, access),
+            Exit::Undefined => self.raise_undefined(),
+            Exit::Breakpoint(_) => self.raise_breakpoint(),
+            Exit::Interrupted => {}
+        }
+    }
+
+    /// Gives the signal that was caught meanwhile, which the caller must deliver.
+    pub(crate) fn make_system_call(&mut self) -> Option<SignalInfo> {
         let registers = &self.cpu.registers().x;
         let arguments = std::array::from_fn(|index| registers[index]);
         let call = Call { number: registers[NUMBER_REGISTER] as u32, arguments };
@@ -55,16 +72,15 @@ impl Task {
         };
         let caught = signal::take_caught();
         // The host catches the fault signals even when the guest blocks or ignores them.
-        let for_nothing = || caught.is_some_and(|info| !self.will_handle(info.signal()));
+        let for_nothing =
+            || caught.is_some_and(|info| debug::is_kick(&info) || !self.will_handle(info.signal()));
         match result {
             Ok(value) => self.cpu.registers_mut().x[0] = value,
             Err(Errno::ERESTART_AFTER_SIGNAL) => self.cpu.registers_mut().pc -= INSTRUCTION_SIZE,
             Err(Errno::EINTR) if for_nothing() => self.cpu.registers_mut().pc -= INSTRUCTION_SIZE,
             Err(errno) => self.cpu.registers_mut().x[0] = errno.encode(),
         }
-        if let Some(info) = caught {
-            self.deliver_caught(&info);
-        }
+        caught
     }
 
     #[inline]

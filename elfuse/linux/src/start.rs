@@ -13,7 +13,7 @@ use elfuse_host::{process as host, signal};
 
 use crate::exec::{Command, Found, Handover, Image, Refusal, find};
 use crate::fs::path::{resolve_exec, set_sysroot};
-use crate::{Identity, Settings, Task};
+use crate::{GdbOptions, Identity, Settings, Task, debug};
 
 /// What the user asked to run.
 pub struct Invocation {
@@ -25,6 +25,7 @@ pub struct Invocation {
     pub workdir: Option<CString>,
     pub identity: Identity,
     pub settings: Settings,
+    pub gdb: Option<GdbOptions>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -37,12 +38,16 @@ pub enum StartError {
     Sysroot { path: PathBuf, cause: io::Error },
     #[error("cannot work in {path:?}: {cause}")]
     Workdir { path: CString, cause: Errno },
+    #[error("cannot listen for GDB on port {port}: {cause}")]
+    Gdb { port: u16, cause: io::Error },
     #[error("cannot start the CPU: {0}")]
     Cpu(io::Error),
     #[error("the host refused to set up the process: {0}")]
     Host(Errno),
     #[error("the host has put elfuse among the guest's addresses; is vm.legacy_va_layout set?")]
     NoRoom,
+    #[error("--gdb needs a stack limit; try `ulimit -s 1048576`")]
+    NoRoomToDebug,
     #[error("the state handed over by execve is damaged")]
     Handover,
 }
@@ -68,7 +73,7 @@ fn first_task(
 
 /// Runs a program. Returns only if it cannot be started.
 pub fn start(invocation: Invocation) -> Result<Infallible, StartError> {
-    let Invocation { program, arguments, environment, sysroot, workdir, identity, settings } =
+    let Invocation { program, arguments, environment, sysroot, workdir, identity, settings, gdb } =
         invocation;
     let mut task = first_task(sysroot, settings, identity)?;
     let refused = |Refusal { errno, reason }| {
@@ -87,8 +92,16 @@ pub fn start(invocation: Invocation) -> Result<Infallible, StartError> {
         });
         entered.map_err(|cause| StartError::Workdir { path, cause })?;
     }
+    if gdb.is_some() && host::overlaps_guest() {
+        // Making room takes an exec, which the debugger's options do not survive.
+        return Err(StartError::NoRoomToDebug);
+    }
     let image = make_room(&mut task, image, &command)?;
     task.load(image, &command).map_err(refused)?;
+    if let Some(options) = gdb {
+        debug::listen(&task, options)
+            .map_err(|cause| StartError::Gdb { port: options.port, cause })?;
+    }
     run(task, command)
 }
 

@@ -1,11 +1,12 @@
 //! `--timeout`: ends a process in which a thread runs for too long without a system call.
 //!
-//! Only with this option does the emulator have threads of its own, one beside each of the guest's.
+//! It does so from threads of the emulator's own, one beside each of the guest's.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
+use elfuse_abi::SysResult;
 use elfuse_abi::signal::SignalSet;
 use elfuse_host::{process, signal};
 
@@ -24,13 +25,24 @@ impl Task {
     pub(crate) fn start_watch(&mut self) {
         let Some(timeout) = self.process.settings.timeout else { return };
         let stretch = Arc::downgrade(self.stretch.insert(Arc::default()));
-        // The new thread takes this mask, and must catch nothing that is meant for the guest.
-        let mask = signal::swap_mask(SignalSet::ALL);
-        if let Err(errno) = process::spawn(move || watch(&stretch, timeout)) {
+        if let Err(errno) = self.spawn_emulator_thread(move || watch(&stretch, timeout)) {
             complain(&format!("cannot enforce the timeout: {errno}"));
         }
+    }
+
+    /// Starts a thread that catches nothing meant for the guest.
+    pub(crate) fn spawn_emulator_thread(
+        &self,
+        body: impl FnOnce() + Send + 'static,
+    ) -> SysResult<()> {
+        let mask = signal::swap_mask(SignalSet::ALL);
+        let spawned = process::spawn(|| {
+            signal::swap_mask(SignalSet::ALL);
+            body();
+        });
         self.process.actions.lock().reclaim_from_host_library();
         signal::swap_mask(mask);
+        spawned
     }
 
     #[inline]
@@ -46,7 +58,6 @@ fn complain(message: &str) {
 }
 
 fn watch(stretch: &Weak<Stretch>, timeout: Duration) {
-    signal::swap_mask(SignalSet::ALL);
     let (mut last, mut looks) = (0, 0);
     while let Some(now) = stretch.upgrade().map(|stretch| stretch.0.load(Ordering::Relaxed)) {
         looks = if now == last && now % 2 == 1 { looks + 1 } else { 0 };

@@ -129,6 +129,7 @@ fn store_exclusive_doublewords<M: Machine>(
     require_aligned(address, PAIR_BYTES, Access::Write)?;
     let [expected, new] =
         [cpu.monitor_value, [cpu.get(rt), cpu.get(rt2)]].map(|halves| join(halves, Size::Double));
+    cpu.watches.check(address, PAIR_BYTES, Access::Write)?;
     let stored = address == cpu.monitor_address
         && guest_memory::compare_exchange_128(address, expected, new)
             .map_err(failed(Access::Write))?
@@ -153,6 +154,7 @@ fn compare_and_swap_pair<M: Machine>(cpu: &mut M, wide: bool, rs: u8, rn: Reg, r
     let [expected, new] = [rs, rt]
         .map(|first| join([first, first + 1].map(|number| cpu.get(Reg::numbered(number))), size));
     let old = if wide {
+        cpu.watches.check_update(address, PAIR_BYTES)?;
         guest_memory::compare_exchange_128(address, expected, new).map_err(failed(Access::Write))?
     } else {
         cpu.compare_exchange(address, Size::Double, expected as u64, new as u64)?.into()

@@ -10,7 +10,7 @@ use elfuse_abi::memory::{
 };
 use elfuse_abi::process::{Limit, RLIM_INFINITY};
 use elfuse_abi::{Errno, Fd, PAGE_SIZE, SysResult};
-use elfuse_cpu::{Cpu, Processor, Registers};
+use elfuse_cpu::{Cpu, Processor, Registers, Watcher};
 use elfuse_host::guest_memory::ADDRESS_LIMIT;
 use elfuse_host::mapping::{self, Span};
 use rangemap::RangeSet;
@@ -118,6 +118,10 @@ impl AddressSpace {
 
     pub fn create_cpu(&self, registers: Registers) -> Box<dyn Cpu> {
         self.processor.create_cpu(registers)
+    }
+
+    pub fn create_watcher(&self) -> Watcher {
+        self.processor.create_watcher()
     }
 
     /// Notes a mapping that the host has made.

@@ -11,8 +11,18 @@ use crate::Task;
 impl Task {
     /// Whether delivering a caught signal would run a handler, and so end a call with `EINTR`.
     pub(crate) fn will_handle(&self, signal: Signal) -> bool {
-        let mask = self.signals.waiting_mask.unwrap_or(self.signals.blocked);
-        !mask.contains(signal) && self.process.actions.lock().get(signal).has_handler()
+        !self.mask_for_delivery().contains(signal)
+            && self.process.actions.lock().get(signal).has_handler()
+    }
+
+    pub(crate) fn mask_for_delivery(&self) -> SignalSet {
+        self.signals.waiting_mask.unwrap_or(self.signals.blocked)
+    }
+
+    /// For a caught signal that a debugger keeps from the guest.
+    pub(crate) fn discard_caught(&mut self) {
+        self.signals.waiting_mask = None;
+        self.signals.apply_mask();
     }
 
     pub(crate) fn deliver_caught(&mut self, info: &SignalInfo) {
@@ -59,7 +69,7 @@ impl Task {
         self.signals.blocked = mask | action.mask;
     }
 
-    fn die(&self, info: &SignalInfo) -> ! {
+    pub(crate) fn die(&self, info: &SignalInfo) -> ! {
         self.trace_signal(info);
         host::die(info.signal())
     }
