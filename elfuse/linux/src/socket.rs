@@ -12,7 +12,7 @@ use crate::Task;
 use crate::fs::path::{Last, redirect};
 
 crate::syscall::syscalls! {
-    198 socket => host::socket;
+    198 socket => host::socket, partial "families and protocols are the host's; UDP-Lite travels as UDP where the host lacks it";
     199 socketpair => host::socketpair;
     200 bind => bind;
     201 listen => host::listen;
