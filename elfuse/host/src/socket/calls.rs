@@ -6,9 +6,9 @@ use elfuse_abi::time::Timespec;
 use elfuse_abi::{Errno, Fd, SysResult};
 
 use super::udp_lite;
-use crate::fs::descriptor::Temporary;
 use crate::call::host_calls;
 use crate::fs::Segments;
+use crate::fs::descriptor::Temporary;
 use crate::{Addr, Ptr};
 
 /// A socket address to bind, connect or send to.
@@ -155,4 +155,3 @@ pub fn receive_messages(
     }
     Ok(host[..count].iter().map(|entry| entry.len).collect())
 }
-

@@ -47,7 +47,13 @@ fn coverage_index(level: i32, name: i32) -> Option<usize> {
 }
 
 /// `None` if the host's answer is right.
-pub(super) fn get_option(fd: Fd, level: i32, name: i32, out: Addr, length: Ptr<u32>) -> Option<SysResult> {
+pub(super) fn get_option(
+    fd: Fd,
+    level: i32,
+    name: i32,
+    out: Addr,
+    length: Ptr<u32>,
+) -> Option<SysResult> {
     let value = match (level, name) {
         (SOL_SOCKET, libc::SO_PROTOCOL) => settings(fd).and(Some(PROTOCOL))?,
         _ => coverage_index(level, name).and_then(|index| Some(settings(fd)?[index]))?.into(),
@@ -62,7 +68,13 @@ pub(super) fn get_option(fd: Fd, level: i32, name: i32, out: Addr, length: Ptr<u
 }
 
 /// `None` if the host's answer is right.
-pub(super) fn set_option(fd: Fd, level: i32, name: i32, value: Addr, length: i32) -> Option<SysResult> {
+pub(super) fn set_option(
+    fd: Fd,
+    level: i32,
+    name: i32,
+    value: Addr,
+    length: i32,
+) -> Option<SysResult> {
     let (index, mut settings) = (coverage_index(level, name)?, settings(fd)?);
     let wanted = Errno::EINVAL.when(length < size_of::<i32>() as i32).and(value.cast().read());
     Some(wanted.and_then(|wanted: i32| {
