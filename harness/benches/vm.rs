@@ -32,8 +32,8 @@ fn main() {
     });
 
     let goal = Duration::from_millis(5);
-    report("one more job, of the same program", goal, 1000, |_| drop(rig::printed(&runner, &job)));
-    report("one more job, of a program to be sent", goal, 1000, |index| {
+    report("one more job, of the same program", goal, 500, |_| drop(rig::printed(&runner, &job)));
+    report("one more job, of a program to be sent", goal, 500, |index| {
         let Program::File { path, name, .. } = job.program.clone() else { unreachable!() };
         let program = Program::File { path, name, digest: index.to_string() };
         rig::printed(&runner, &Job { program, ..job.clone() });

@@ -47,6 +47,7 @@ void wake(void);
 void make_folder(void);
 void make_link(void);
 void write_file(void);
+void move_file(void);
 void set_mode(void);
 void empty_folder(void);
 bool sweep(const char *path, bool report);

@@ -50,6 +50,12 @@ void write_file(void)
     take_owner_of(path);
 }
 
+void move_file(void)
+{
+    const char *path = take_text(), *new_path = take_text();
+    check(rename(path, new_path), "create", new_path);
+}
+
 void set_mode(void)
 {
     const char *path = take_text();

@@ -63,10 +63,19 @@ static const struct {
     const char *name;
     void (*carry_out)(void);
 } STEPS[] = {
-    {"attach", attach_disk},  {"chmod", set_mode},     {"empty", empty_folder},
-    {"folder", make_folder},  {"identify", identify},  {"link", make_link},
-    {"mount", mount_at},      {"open-view", open_view}, {"seal-view", seal_view},
-    {"stop", late_stop},      {"wake", wake},          {"write", write_file},
+    {"attach", attach_disk},
+    {"chmod", set_mode},
+    {"empty", empty_folder},
+    {"folder", make_folder},
+    {"identify", identify},
+    {"link", make_link},
+    {"mount", mount_at},
+    {"open-view", open_view},
+    {"rename", move_file},
+    {"seal-view", seal_view},
+    {"stop", late_stop},
+    {"wake", wake},
+    {"write", write_file},
 };
 
 static void step(const char *request)

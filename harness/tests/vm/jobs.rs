@@ -57,6 +57,19 @@ pub fn arguments_input_and_files_arrive_whole() {
     assert_eq!(printed(&runner, &Job { stdin: content, ..job(&["exit", "0"]) }), "");
 }
 
+pub fn a_job_sees_its_own_program_and_no_other() {
+    let (runner, folder) = (rig::runner(), tempfile::tempdir().unwrap());
+    // The large one overflows what a machine keeps of earlier programs.
+    for (text, size) in [("a", 0), ("b", 0), ("a", 0), ("large", 33 << 20), ("b", 0), ("a", 0)] {
+        let (path, name) = (folder.path().join(text), text.len().to_string());
+        let script = format!("#!/bin/busybox sh\necho {text} ../bin/*; exit\n");
+        fs::write(&path, [script.into_bytes(), vec![0; size]].concat()).unwrap();
+        let program = Program::File { path, name: name.clone(), digest: text.into() };
+        let job = Job { program, sysroot: Some(rig::busybox()), ..job(&[]) };
+        assert_eq!(printed(&runner, &job), format!("{text} ../bin/{name}\n"));
+    }
+}
+
 pub fn nothing_reaches_the_next_job() {
     let runner = rig::runner();
     let fresh = printed(&runner, &job(&["look"]));

@@ -54,6 +54,7 @@ fn main() {
             images::vfkit_and_a_translator,
             jobs::endings,
             jobs::arguments_input_and_files_arrive_whole,
+            jobs::a_job_sees_its_own_program_and_no_other,
             jobs::nothing_reaches_the_next_job,
             jobs::copies_of_a_snapshot_differ_in_randomness,
             jobs::endless_output_is_cut,

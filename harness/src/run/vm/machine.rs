@@ -1,17 +1,18 @@
 //! One running machine, which takes one job at a time.
 
-use std::{fs, path::PathBuf, time::Instant};
+use std::{path::PathBuf, time::Instant};
 
 use anyhow::{Context, Result};
 
 use super::{
     channel::{Channel, Lost},
     clock::TICK,
+    programs::Programs,
     protocol::Batch,
     system,
     transcript::Transcript,
 };
-use crate::run::{Ending, Job, Outcome, Program};
+use crate::run::{Ending, Job, Outcome};
 
 /// A job, with what its mode adds to it.
 pub struct Task<'a> {
@@ -29,14 +30,13 @@ pub struct Machine {
     disks: Vec<PathBuf>,
     /// The slots that each view is made of, and whether it has a sysroot.
     views: Vec<(Vec<usize>, bool)>,
-    /// The name and digest of the staged program.
-    program: Option<(String, String)>,
+    programs: Programs,
     spent: bool,
 }
 
 impl Machine {
     pub fn new(channel: Channel, disks: Vec<PathBuf>) -> Self {
-        Self { channel, disks, views: Vec::new(), program: None, spent: false }
+        Self { channel, disks, views: Vec::new(), programs: Programs::default(), spent: false }
     }
 
     /// Whether no job could tell it from a new machine.
@@ -52,7 +52,7 @@ impl Machine {
         self.spent = true;
         let view = self.view(task)?;
         let mut steps = Batch::default();
-        self.stage_program(&mut steps, &task.job.program)?;
+        self.programs.stage(&mut steps, &task.job.program)?;
         system::run(&mut steps, task, view);
 
         let started = Instant::now();
@@ -109,25 +109,5 @@ impl Machine {
         self.channel.carry_out(steps)?;
         self.views.push(wanted);
         Ok(self.views.len() - 1)
-    }
-
-    fn stage_program(&mut self, steps: &mut Batch, program: &Program) -> Result<()> {
-        match program {
-            Program::File { path, name, digest } => {
-                let wanted = Some((name.clone(), digest.clone()));
-                if self.program != wanted {
-                    let content = fs::read(path)
-                        .with_context(|| format!("cannot read {}", path.display()))?;
-                    system::stage_program(steps, Some((name, &content)));
-                    self.program = wanted;
-                }
-            }
-            Program::InSysroot(_) => {
-                if self.program.take().is_some() {
-                    system::stage_program(steps, None);
-                }
-            }
-        }
-        Ok(())
     }
 }

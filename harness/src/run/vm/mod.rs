@@ -13,6 +13,7 @@ mod launcher;
 mod machine;
 mod options;
 mod process;
+mod programs;
 mod protocol;
 mod qemu;
 mod runner;

@@ -64,6 +64,10 @@ impl Batch {
         self.request("link", |fields| fields.bytes(path).bytes(target));
     }
 
+    pub fn rename(&mut self, path: &str, new_path: &str) {
+        self.request("rename", |fields| fields.bytes(path).bytes(new_path));
+    }
+
     pub fn chmod(&mut self, path: &str, mode: u32) {
         self.request("chmod", |fields| fields.bytes(path).number(mode));
     }

@@ -1,7 +1,7 @@
 //! The guest's file systems, as steps for the agent: the launch contract on a real kernel.
 //!
-//! The agent keeps a copy of the job folder that it can write to. A job sees it through a view,
-//! whose root is an overlay of the job's trees on a bare skeleton.
+//! The agent stays in the initramfs. A job runs in a view, whose root is an overlay of the job's
+//! trees on a bare skeleton, and into which the agent's folders are bound.
 
 use std::{
     collections::BTreeSet,
@@ -27,6 +27,10 @@ use crate::{
 
 const SKELETON: &str = "/skeleton";
 const VIEW: &str = "/view";
+const PROGRAMS: &str = "/programs";
+/// What jobs see as the program folder.
+pub const PROGRAM_STAGE: &str = "/programs/stage";
+pub const PROGRAM_STORE: &str = "/programs/store";
 /// Where a wrapper's own files are.
 pub const WRAPPER_FOLDER: &str = "/run/wrapper";
 const MESSAGE_QUEUES: &str = "/dev/mqueue";
@@ -85,7 +89,10 @@ pub fn setup(profile: &Profile) -> Batch {
     for folder in [VIEW, JOB_FOLDER, &in_job_folder(WORK_FOLDER), WRAPPER_FOLDER] {
         steps.folder(folder, FOLDER_PERMISSIONS, Owner::ROOT);
     }
-    mount_new(&mut steps, "tmpfs", "tmpfs", &in_job_folder(PROGRAM_FOLDER), 0, "mode=755");
+    mount_new(&mut steps, "tmpfs", "tmpfs", PROGRAMS, 0, "mode=755");
+    for folder in [PROGRAM_STAGE, PROGRAM_STORE] {
+        steps.folder(folder, FOLDER_PERMISSIONS, Owner::ROOT);
+    }
 
     mount_new(&mut steps, "tmpfs", "tmpfs", SKELETON, 0, "mode=755");
     for folder in launch::NOT_FROM_SYSROOT.into_iter().chain(["etc"]) {
@@ -157,24 +164,18 @@ pub fn make_view(steps: &mut Batch, slots: &[usize], has_sysroot: bool) {
             bind(steps, folder, &in_view(folder), false);
         }
         steps.mount("tmpfs", &in_view(JOB_FOLDER), "tmpfs", 0, "mode=755");
-        for (name, read_only) in [(PROGRAM_FOLDER, true), (WORK_FOLDER, false)] {
-            let folder = in_job_folder(name);
-            steps.folder(&in_view(&folder), FOLDER_PERMISSIONS, Owner::ROOT);
-            bind(steps, &folder, &in_view(&folder), read_only);
+        let work = in_job_folder(WORK_FOLDER);
+        for (name, source, read_only) in
+            [(PROGRAM_FOLDER, PROGRAM_STAGE, true), (WORK_FOLDER, &work, false)]
+        {
+            let folder = in_view(&in_job_folder(name));
+            steps.folder(&folder, FOLDER_PERMISSIONS, Owner::ROOT);
+            bind(steps, source, &folder, read_only);
         }
         if has_sysroot {
             steps.link(&in_view(&in_job_folder(SYSROOT_LINK)), "/");
         }
     });
-}
-
-/// Replaces the staged program, or just removes it.
-pub fn stage_program(steps: &mut Batch, program: Option<(&str, &[u8])>) {
-    let folder = in_job_folder(PROGRAM_FOLDER);
-    steps.empty(&folder);
-    if let Some((name, content)) = program {
-        steps.write(&format!("{folder}/{name}"), content, launch::PROGRAM_PERMISSIONS, Owner::ROOT);
-    }
 }
 
 /// Stages the job's files and runs it, which ends the batch.
