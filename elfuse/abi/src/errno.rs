@@ -52,6 +52,7 @@ errnos! {
 
 impl Errno {
     /// Splits a system call's result register into value and error.
+    #[inline]
     pub fn decode(register: u64) -> SysResult {
         match register.wrapping_neg() {
             number @ 1..=MAX_ERRNO => Err(Self(number as u16)),
@@ -65,6 +66,7 @@ impl Errno {
     }
 
     /// Fails with this error if `condition` holds.
+    #[inline]
     pub fn when(self, condition: bool) -> SysResult<()> {
         if condition { Err(self) } else { Ok(()) }
     }

@@ -94,6 +94,7 @@ pub(crate) fn registers<const COUNT: usize>(given: [u64; COUNT]) -> [u64; 6] {
 /// # Safety
 /// The call must not disturb memory or other state that the emulator relies on.
 #[expect(unsafe_code, reason = "enters the host kernel")]
+#[inline]
 pub(crate) unsafe fn plain(number: i64, arguments: [u64; 6]) -> SysResult {
     // SAFETY: passed on to the caller.
     Errno::decode(unsafe { crate::arch::syscall(number, &arguments) })
@@ -106,10 +107,11 @@ pub(crate) unsafe fn plain(number: i64, arguments: [u64; 6]) -> SysResult {
 /// # Safety
 /// As for [`plain`].
 #[expect(unsafe_code, reason = "enters the host kernel")]
+#[inline]
 pub(crate) unsafe fn blocking(number: i64, arguments: [u64; 6]) -> SysResult {
-    let caught = crate::signal::caught_flag();
-    // SAFETY: the flag lives as long as the thread; the rest is passed on to the caller.
-    Errno::decode(unsafe { crate::arch::interruptible_syscall(number, &arguments, caught) })
+    let doorway = crate::signal::DOORWAY.with(std::ptr::from_ref);
+    // SAFETY: the doorway lives as long as the thread; the rest is passed on to the caller.
+    Errno::decode(unsafe { crate::arch::interruptible_syscall(number, &arguments, &*doorway) })
 }
 
 /// Declares safe functions that each make one host call, `plain` or `blocking`:

@@ -8,6 +8,7 @@ use elfuse_host::{debug, signal};
 
 use crate::Task;
 use crate::syscall::{self, Kind};
+use crate::task::Ids;
 
 pub(crate) const INSTRUCTION_SIZE: u64 = 4;
 pub(crate) const NUMBER_REGISTER: usize = 8;
@@ -22,6 +23,7 @@ impl Task {
     /// Returns when the guest thread has exited and the host thread should too.
     pub(crate) fn run_thread(&mut self) {
         let interrupt = self.cpu.interrupt();
+        self.ids = Ids::current();
         self.start_watch();
         signal::with_interrupt(
             move || interrupt.raise(),

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::time::Duration;
 
-use elfuse_abi::SysResult;
 use elfuse_abi::memory::{PROT_EXEC, PROT_READ};
 use elfuse_abi::process::{RLIMIT_AS, RLIMIT_DATA};
+use elfuse_abi::{Pid, SysResult};
 use elfuse_cpu::{Backend, Cpu, Processor, Registers};
 use elfuse_host::{Lock, process as host};
 
@@ -68,9 +68,23 @@ pub(crate) struct Controls {
     pub read_implies_exec: bool,
 }
 
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Ids {
+    pub process: Pid,
+    pub thread: Pid,
+}
+
+impl Ids {
+    pub fn current() -> Self {
+        Self { process: host::id(), thread: host::thread_id() }
+    }
+}
+
 /// One guest thread, owned by the host thread that runs it.
 pub struct Task {
     pub identity: Identity,
+    /// Kept to save asking the host.
+    pub(crate) ids: Ids,
     pub(crate) cpu: Box<dyn Cpu>,
     pub(crate) process: Arc<Process>,
     pub(crate) signals: ThreadSignals,
@@ -116,6 +130,7 @@ impl Task {
         let controls = Controls::default();
         Self {
             identity,
+            ids: Ids::default(),
             cpu,
             process,
             signals,

@@ -2,8 +2,9 @@
 
 #![expect(unsafe_code, reason = "assembly")]
 
-use std::arch::{asm, global_asm};
-use std::sync::atomic::AtomicBool;
+use std::arch::{asm, naked_asm};
+use std::mem::offset_of;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use elfuse_abi::Errno;
 
@@ -26,63 +27,76 @@ pub(crate) unsafe fn syscall(number: i64, arguments: &[u64; 6]) -> u64 {
     result
 }
 
-// A handler that interrupts the window from the flag's test up to the `syscall` instruction moves
-// the thread to the `abandon` label. The kernel also rewinds into that window to restart a call.
-global_asm!(
-    ".globl elfuse_syscall, elfuse_syscall_test, elfuse_syscall_done, elfuse_syscall_abandon",
-    "elfuse_syscall:",
-    "mov rax, rdi",
-    "mov rcx, rdx",
-    "mov rdi, [rsi]",
-    "mov rdx, [rsi + 16]",
-    "mov r10, [rsi + 24]",
-    "mov r8, [rsi + 32]",
-    "mov r9, [rsi + 40]",
-    "mov rsi, [rsi + 8]",
-    "elfuse_syscall_test:",
-    "cmp byte ptr [rcx], 0",
-    "jne elfuse_syscall_abandon",
-    "syscall",
-    "elfuse_syscall_done:",
-    "ret",
-    "elfuse_syscall_abandon:",
-    "mov rax, -{restart}",
-    "ret",
-    ".globl elfuse_return_from_handler",
-    "elfuse_return_from_handler:",
-    "mov rax, {sigreturn}",
-    "syscall",
-    sigreturn = const libc::SYS_rt_sigreturn,
-    restart = const Errno::ERESTART_AFTER_SIGNAL.0,
-);
-
-unsafe extern "C" {
-    /// Like [`syscall`], but gives up if `caught` is set or becomes set before the call starts.
-    #[link_name = "elfuse_syscall"]
-    pub(crate) fn interruptible_syscall(
-        number: i64,
-        arguments: &[u64; 6],
-        caught: *const AtomicBool,
-    ) -> u64;
-
-    fn elfuse_syscall_test();
-    fn elfuse_syscall_done();
-    fn elfuse_syscall_abandon();
-
-    /// Where a signal handler returns to.
-    #[link_name = "elfuse_return_from_handler"]
-    pub(crate) fn return_from_handler();
+/// What a thread's [`interruptible_syscall`]s share with its signal handler.
+#[repr(C)]
+pub(crate) struct Doorway {
+    /// No call starts while this is set.
+    pub shut: AtomicBool,
+    /// The address after the latest call's `syscall` instruction.
+    exit: AtomicU64,
 }
 
-/// Makes an [`interruptible_syscall`] give up if the signal came before the call, or the kernel
-/// means to make the call again.
-pub(crate) fn abandon_syscall(context: &mut libc::ucontext_t) {
-    let [test, done, abandon] = [elfuse_syscall_test, elfuse_syscall_done, elfuse_syscall_abandon]
-        .map(|label| label as usize as i64);
-    let pc = &mut context.uc_mcontext.gregs[libc::REG_RIP as usize];
-    if (test..done).contains(pc) {
-        *pc = abandon;
+/// The bytes of code from the test of [`Doorway::shut`] to [`Doorway::exit`].
+const WINDOW: u64 = 8;
+
+/// Like [`syscall`], but gives up if the doorway is shut before the call starts.
+///
+/// This is inline because every return that spans a system call is mispredicted.
+///
+/// # Safety
+/// As for [`syscall`].
+#[inline]
+pub(crate) unsafe fn interruptible_syscall(
+    number: i64,
+    arguments: &[u64; 6],
+    doorway: &Doorway,
+) -> u64 {
+    let result;
+    // SAFETY: as in `syscall`; the one store is to an atomic field.
+    unsafe {
+        asm!(
+            "lea rcx, [rip + 3f]",
+            "mov [r11 + {exit}], rcx",
+            "2: cmp byte ptr [r11], 0",
+            "jne 4f",
+            "syscall",
+            "3: jmp 5f",
+            "4: mov rax, {restart}",
+            "5:",
+            exit = const offset_of!(Doorway, exit),
+            restart = const RESTART,
+            inlateout("rax") number => result,
+            in("rdi") arguments[0], in("rsi") arguments[1], in("rdx") arguments[2],
+            in("r10") arguments[3], in("r8") arguments[4], in("r9") arguments[5],
+            out("rcx") _, inout("r11") doorway => _,
+            options(nostack),
+        );
     }
+    result
+}
+
+const RESTART: i64 = -(Errno::ERESTART_AFTER_SIGNAL.0 as i64);
+
+impl Doorway {
+    pub const fn new() -> Self {
+        Self { shut: AtomicBool::new(false), exit: AtomicU64::new(0) }
+    }
+
+    /// For a signal handler: makes the thread give up a call that it was about to start, or that
+    /// the kernel has wound back to start again.
+    pub fn turn_back(&self, context: &mut libc::ucontext_t) {
+        let (registers, exit) = (&mut context.uc_mcontext.gregs, self.exit.load(Ordering::Relaxed));
+        if (1..=WINDOW).contains(&exit.wrapping_sub(registers[libc::REG_RIP as usize] as u64)) {
+            registers[libc::REG_RIP as usize] = exit as i64;
+            registers[libc::REG_RAX as usize] = RESTART;
+        }
+    }
+}
+
+/// Where a signal handler returns to.
+#[unsafe(naked)]
+pub(crate) extern "C" fn return_from_handler() {
+    naked_asm!("mov rax, {}", "syscall", const libc::SYS_rt_sigreturn)
 }
 
 /// The arguments of `clone`, whose order differs between architectures.

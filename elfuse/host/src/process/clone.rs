@@ -13,10 +13,11 @@ use crate::{Addr, Ptr, arch, call, signal, with_all_locks_free};
 
 /// The guest's request as the host must see it: the stack, the thread pointer and the signal
 /// handlers that it speaks of are the guest's, not the emulator's.
-fn for_host(request: &CloneArgs) -> CloneArgs {
+fn for_host(request: &CloneArgs, sharing: u64) -> CloneArgs {
     let pointer = |address| Addr::new(address).for_host();
     CloneArgs {
-        flags: request.flags & !(CLONE_SETTLS | CLONE_CLEAR_SIGHAND | CLONE_THREAD),
+        flags: request.flags & !(CLONE_SETTLS | CLONE_CLEAR_SIGHAND | CLONE_THREAD | CLONE_VM)
+            | sharing,
         pidfd: pointer(request.pidfd),
         child_tid: pointer(request.child_tid),
         parent_tid: pointer(request.parent_tid),
@@ -42,7 +43,7 @@ fn host_call(request: &CloneArgs) -> (i64, [u64; 6]) {
 
 /// Starts a copy of this process. Returns its id, or zero in the copy.
 pub fn fork(request: &CloneArgs) -> SysResult {
-    let request = &CloneArgs { flags: request.flags & !CLONE_VM, ..for_host(request) };
+    let request = &for_host(request, 0);
     let ordinary = !request.has(!(CLONE_CHILD_SETTID | CLONE_CHILD_CLEARTID))
         && request.exit_signal == libc::SIGCHLD as u64
         && request.set_tid_size == 0;
@@ -89,7 +90,7 @@ pub fn vfork<Child: FnMut()>(request: &CloneArgs, mut child: Child) -> SysResult
         child();
         unreachable!("a vfork child ends by exec or exit")
     }
-    let request = CloneArgs { flags: request.flags | CLONE_VM | CLONE_VFORK, ..for_host(request) };
+    let request = for_host(request, CLONE_VM | CLONE_VFORK);
     let (number, arguments) = host_call(&request);
     // SAFETY: `CLONE_VFORK` is set, and the pointers in the request are the guest's.
     let result = unsafe { arch::clone_and_call(number, &arguments, enter::<Child>, &mut child) };

@@ -5,7 +5,7 @@
 use std::cell::Cell;
 use std::ffi::{c_int, c_void};
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
 use elfuse_abi::SysResult;
 use elfuse_abi::signal::{
@@ -14,6 +14,7 @@ use elfuse_abi::signal::{
 };
 
 use super::calls::{queue_to_process, queue_to_thread, swap_mask, tgkill};
+use crate::arch::Doorway;
 use crate::call::host_calls;
 use crate::guest_memory::HostFault;
 use crate::{arch, process};
@@ -29,7 +30,8 @@ static FAULT_HOOK: OnceLock<fn(&mut HostFault) -> bool> = OnceLock::new();
 
 thread_local! {
     static INTERRUPT: Cell<Option<*const (dyn Fn() + Sync)>> = const { Cell::new(None) };
-    static CAUGHT: AtomicBool = const { AtomicBool::new(false) };
+    /// Shut while this thread holds a signal that the guest has yet to be given.
+    pub(crate) static DOORWAY: Doorway = const { Doorway::new() };
     static INFO: Cell<SignalInfo> = const { Cell::new(SignalInfo::new(Signal::KILL, 0, 0)) };
 }
 
@@ -57,14 +59,9 @@ pub fn with_interrupt(interrupt: impl Fn() + Sync + 'static, body: impl FnOnce()
     body();
 }
 
-/// Set while this thread holds a signal that the guest has yet to be given.
-pub(crate) fn caught_flag() -> *const AtomicBool {
-    CAUGHT.with(std::ptr::from_ref)
-}
-
 #[inline]
 pub fn is_caught() -> bool {
-    CAUGHT.with(|caught| caught.load(Ordering::Acquire))
+    DOORWAY.with(|doorway| doorway.shut.load(Ordering::Acquire))
 }
 
 /// Takes the signal that this thread holds. All others stay blocked until its mask is next set.
@@ -72,7 +69,7 @@ pub fn is_caught() -> bool {
 pub fn take_caught() -> Option<SignalInfo> {
     is_caught().then(|| {
         let info = INFO.get();
-        CAUGHT.with(|caught| caught.store(false, Ordering::Release));
+        DOORWAY.with(|doorway| doorway.shut.store(false, Ordering::Release));
         info
     })
 }
@@ -131,7 +128,7 @@ extern "C" fn handle(number: c_int, info: *mut libc::siginfo_t, context: *mut c_
     // SAFETY: the kernel wrote both, and the host's `siginfo_t` is laid out like the guest's.
     let (info, context) =
         unsafe { (*info.cast::<SignalInfo>(), &mut *context.cast::<libc::ucontext_t>()) };
-    arch::abandon_syscall(context);
+    DOORWAY.with(|doorway| doorway.turn_back(context));
     // SAFETY: the kernel's signal set is the first word of the C library's.
     let mask = unsafe { &mut *(&raw mut context.uc_sigmask).cast::<SignalSet>() };
     *mask = *mask | !FAULT_SIGNALS;
@@ -143,7 +140,7 @@ extern "C" fn handle(number: c_int, info: *mut libc::siginfo_t, context: *mut c_
         return;
     }
     INFO.set(info);
-    CAUGHT.with(|caught| caught.store(true, Ordering::Release));
+    DOORWAY.with(|doorway| doorway.shut.store(true, Ordering::Release));
     if let Some(interrupt) = INTERRUPT.get() {
         // SAFETY: `with_interrupt` unsets the pointer before the function goes away.
         unsafe { (*interrupt)() };

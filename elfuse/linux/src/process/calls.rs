@@ -25,9 +25,9 @@ crate::syscall::syscalls! {
     164 setrlimit => limits::setrlimit;
     165 getrusage => host::getrusage;
     167 prctl => control::prctl, partial "no PR_SET_MM, PR_SET_VMA, PR_SET_MDWE or PR_SCHED_CORE";
-    172 getpid => host::getpid;
+    172 getpid => getpid;
     173 getppid => host::getppid;
-    178 gettid => host::gettid;
+    178 gettid => gettid;
     220 clone => clone::clone;
     221 execve => exec::execve, partial "the file must be readable; set-user-ID bits are ignored";
     260 wait4 => host::wait4;
@@ -40,6 +40,14 @@ crate::syscall::syscalls! {
     434 pidfd_open => host::pidfd_open;
     435 clone3 => clone::clone3;
     438 pidfd_getfd => host::pidfd_getfd;
+}
+
+fn getpid(task: &mut Task) -> SysResult {
+    Ok(task.ids.process as u64)
+}
+
+fn gettid(task: &mut Task) -> SysResult {
+    Ok(task.ids.thread as u64)
 }
 
 fn personality(task: &mut Task, persona: u32) -> SysResult {
@@ -56,7 +64,7 @@ pub(crate) fn exit(task: &mut Task, code: i32) -> SysResult {
     if task.process.living_threads.fetch_sub(1, Ordering::AcqRel) == 1 {
         host::exit(code);
     }
-    if host::thread_id() == host::id() {
+    if task.ids.thread == task.ids.process {
         host::exit_first_thread(code);
     }
     task.has_exited = true;

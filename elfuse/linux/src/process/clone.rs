@@ -13,6 +13,7 @@ use elfuse_host::{Addr, Ptr, process as host};
 use zerocopy::FromBytes;
 
 use crate::Task;
+use crate::task::Ids;
 
 /// The sizes of `struct clone_args` as it first was, and since it has had a cgroup.
 const FIRST_SIZE: usize = 64;
@@ -106,6 +107,7 @@ fn set_child_registers(registers: &mut Registers, request: &CloneArgs) {
 /// What every new process does first, in that process.
 fn become_child(task: &mut Task, request: &CloneArgs) {
     set_child_registers(task.cpu.registers_mut(), request);
+    task.ids = Ids::current();
     task.signals = task.signals.for_child(true);
     if request.has(CLONE_CLEAR_SIGHAND) {
         task.process.actions.lock().clear_handlers();
@@ -131,14 +133,14 @@ fn vfork(task: &mut Task, request: &CloneArgs, mut announce: impl FnMut(Pid)) ->
     let process = mem::replace(&mut task.process, child_process);
     let (registers, signals) = (task.cpu.registers().clone(), task.signals.clone());
     let (identity, controls) = (task.identity.clone(), task.controls.clone());
-    let stretch = task.stretch.take();
+    let (ids, stretch) = (task.ids, task.stretch.take());
     let result = host::vfork(request, || {
         become_child(task, request);
-        announce(host::id());
+        announce(task.ids.process);
         task.signals.apply_mask();
         task.run();
     });
-    *task.cpu.registers_mut() = registers;
+    (*task.cpu.registers_mut(), task.ids) = (registers, ids);
     (task.process, task.signals, task.identity) = (process, signals, identity);
     (task.controls, task.stretch, task.launch) = (controls, stretch, None);
     result

@@ -7,8 +7,8 @@ use elfuse_host::{Ptr, process as host};
 use crate::Task;
 
 fn exchange(task: &Task, pid: Pid, resource: u32, new: Option<Limit>) -> SysResult<Limit> {
-    let is_own = || pid == 0 || pid == host::id() || pid == host::thread_id();
-    if !(matches!(resource, RLIMIT_AS | RLIMIT_DATA) && is_own()) {
+    let is_own = [0, task.ids.process, task.ids.thread].contains(&pid);
+    if !(matches!(resource, RLIMIT_AS | RLIMIT_DATA) && is_own) {
         let mut old = Limit::default();
         host::prlimit(pid, resource, new.as_ref(), &mut old)?;
         return Ok(old);
