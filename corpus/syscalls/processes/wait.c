@@ -65,7 +65,7 @@ SCENARIO(arguments)
     CHECK("waitid.usage_unmapped", sys(waitid, P_PID, zombie(1), scratch, WEXITED, UNMAPPED));
     struct rusage usage = {0};
     FACT("waitid.reports_usage",
-         !sys(waitid, P_PID, zombie(1), scratch, WEXITED, &usage) && usage.ru_maxrss > 0);
+         !sys(waitid, P_PID, zombie(1), scratch, WEXITED, &usage) && usage.ru_minflt > 0);
 }
 
 SCENARIO(groups)

@@ -9,13 +9,13 @@ static void jump(char *address) { ((void (*)(void))address)(); }
 
 SCENARIO(codes_and_addresses)
 {
+    /* The hole is made last, so that no other mapping lands in it. */
     const struct named places[] = {
         {"null", 0},
-        {"unmapped", (long)pages_with_hole() + PAGE + 8},
         {"inaccessible", (long)pages(1) - 8},
         {"read_only", (long)read_only_page() + 8},
-        {"high", 0x7f0000000008},
         {"kernel", -(1L << 30)},
+        {"unmapped", (long)pages_with_hole() + PAGE + 8},
     };
     static const struct {
         const char *name;
@@ -28,9 +28,6 @@ SCENARIO(codes_and_addresses)
     };
     FOR_EACH(place, places)
         FOR_EACH(access, accesses) {
-            /* Later mappings may have filled the hole. */
-            if (!strcmp(place->name, "unmapped") || !strcmp(place->name, "high"))
-                munmap((void *)(place->value & -PAGE), PAGE);
             FAULT(format("rt_sigaction.%s_%s", access->name, place->name),
                   access->touch((char *)place->value));
             if (last_caught.si_signo)

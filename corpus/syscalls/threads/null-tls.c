@@ -35,6 +35,6 @@ SCENARIO(null_thread_pointer)
     bool ran;
     FACT("clone.null_tls_thread_runs", thread_runs());
     TEXT("clone.null_tls_process",
-         ending_of(must(__clone(note, stack + sizeof stack, CLONE_SETTLS | SIGCHLD, &ran, NULL, NULL,
-                                NULL))));
+         ending_of(must(
+             __clone(note, stack + sizeof stack, CLONE_SETTLS | SIGCHLD, &ran, NULL, NULL, NULL))));
 }

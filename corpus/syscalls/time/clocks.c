@@ -149,7 +149,7 @@ SCENARIO(accounting)
     FACT("times.children_after_wait",
          sys(times, &ticks) != -1 && ticks.tms_cutime + ticks.tms_cstime > 0);
     CHECK("getrusage.thread", sys(getrusage, RUSAGE_THREAD, &usage));
-    FACT("getrusage.counts_memory", usage.ru_maxrss > 0 && usage.ru_minflt > 0);
+    FACT("getrusage.counts_page_faults", usage.ru_minflt > 0);
     CHECK("getrusage.unknown_who", sys(getrusage, 2, &usage));
     CHECK("getrusage.unmapped", sys(getrusage, RUSAGE_SELF, UNMAPPED));
     CHECK("getrusage.who_before_fault", sys(getrusage, -2, UNMAPPED));

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: ef252654933da0417580a213
+  test: d938371547d633090e7d1edc
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 3151
-seal: 6126db2662992c2272a08c04
+milliseconds: 2291
+seal: 171de933150a4934bf561a7c
 values:
   mkdirat.mode: '040755'
   mkdirat.special_bits: '041755'

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: aa7a719cd9463af99f541f9a
+  test: d4c41f4f651ce8630ff5fb40
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 1336
-seal: 56c72313ca7115b1e0c79b2e
+milliseconds: 7228
+seal: e3c6091c1409834f43e86376
 values:
   getdents64.total_length: '216'
   getdents64.record_dot: type 4, 24 bytes, inode as stat

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 79a5c745537d9365bf7c4400
+  test: 5f1a962d51f07a9e7edd87fa
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 747
-seal: 7bf418f91d443a037c0e316f
+milliseconds: 2639
+seal: 4685ad050046785ecb3b754b
 values:
   openat.ascii_case_not_found: ENOENT
   unlinkat.ascii_case_not_found: ENOENT

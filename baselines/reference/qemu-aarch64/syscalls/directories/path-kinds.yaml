@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: abec40bd95477ecc81835b9b
+  test: 8f109a9ecf5853e0c90fb173
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 4124
-seal: dde24939380e108dd4ea0bc0
+milliseconds: 5618
+seal: 6f161c38c805bc9fadf64ba7
 values:
   openat.path_empty: ENOENT
   openat.path_unmapped: EFAULT

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 96bd779f3ef7a63d3664fc17
+  test: 003b24b628b5aae2dc57fd18
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 1031
-seal: f4ea25dd9539d1ed42cf56d7
+milliseconds: 1892
+seal: ff5068a37517c5d3a3f7a29b
 values:
   renameat2.file_onto_nothing: nothing, file
   renameat2.file_onto_file: nothing, file

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 6a6002212719a26663ab08f0
+  test: dfee86f894ae352416f41d05
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 878
-seal: af27a4fcf6377af3185b77ce
+milliseconds: 1744
+seal: 31aa4c72052904336e5919ed
 values:
   fchmod.sets: '0100777'
   fchmod.special_bits: '0107755'

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: ad425ed3d06ce35aab0aaa59
+  test: 86b53be4f2de8c36a40a2e5a
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 1226
-seal: 40b501027f33a7f7a732fe20
+milliseconds: 2852
+seal: 0936c1c3b8cf6e0064c3ff8a
 values:
   ppoll.closed: POLLNVAL
   epoll_ctl.closed: EBADF

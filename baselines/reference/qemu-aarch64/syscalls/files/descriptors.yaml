@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: e2279d0c18053f345d5f89f0
+  test: bb69472a15065b2fa2355a4b
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 730
-seal: 6d616b6fae2d3b51e3eb1bae
+milliseconds: 1543
+seal: 3bf4dc458b20b6cc3849fa9c
 values:
   openat.first_descriptor: '3'
   dup.next_descriptor: '4'

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 4619231d2b1680895b890cea
+  test: 3a6670045c15959940aaffc4
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 1033
-seal: 3029e7f37043b6e648a2bd27
+milliseconds: 1260
+seal: 938101b3ffd857491eb13580
 values:
   fcntl.getlk_none: F_UNLCK 0+0 0
   fcntl.setlk: '0'

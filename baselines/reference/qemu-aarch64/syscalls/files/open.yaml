@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: ac867cfe4d514873a2212b51
+  test: ef2dda43199e489eefd64cb7
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 1397
-seal: bbb09ef1847614b616dc3955
+milliseconds: 1803
+seal: b40d9bd9c2830404601604a0
 values:
   openat.create: ok
   openat.create_mode: '0100644'

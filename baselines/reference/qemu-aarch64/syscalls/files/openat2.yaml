@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: aa93218a793560ecf17f9137
+  test: 4863c8611a239e4528c961e0
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 1049
-seal: 520c668343809ecd5d629908
+milliseconds: 790
+seal: a983642d5ad9351867930fa3
 values:
   openat2.plain: ok
   openat2.unknown_flag: EINVAL

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 437dc59cb32a3530f9ac8cf0
+  test: c4bee00d90313cc6b5d763f4
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 947
-seal: f2e5ae658b5d52b620a1216e
+milliseconds: 2255
+seal: ee19c5195d69cc4493e07a6b
 values:
   read.part: '0123'
   read.advances: '4'

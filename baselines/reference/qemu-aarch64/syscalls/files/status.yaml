@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 8a38897e88421ba538790043
+  test: 718cc853f1f5cc025338cba5
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 974
-seal: 89bbc9fec6cbd9a128e545f3
+milliseconds: 1697
+seal: e56cf6a2c8ceaf7689fb359d
 values:
   fstat.file: '0'
   fstat.stays_inside_struct: yes

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 3fbe0f645e606d5d887e9c5e
+  test: 7e48f09bce12cf96bb5154dd
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 775
-seal: 51649c2ff116faea0d961870
+milliseconds: 1901
+seal: 123bfab7ea89dcb4620a5015
 values:
   getuid.not_root: yes
   geteuid.equals_real: yes

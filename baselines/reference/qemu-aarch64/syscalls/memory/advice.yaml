@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 2cfa01b3f91f848261354003
+  test: 95e1a4d6754dcc76d369b602
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 785
-seal: 938291dd00903b17a83d8baf
+milliseconds: 6251
+seal: 648921c9c453eae7058e6a43
 values:
   madvise.normal_private: '0'
   madvise.normal_read_only_file: '0'

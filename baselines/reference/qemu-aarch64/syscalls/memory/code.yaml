@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 2e7f5f049da7bbfa28be7055
+  test: f70b118a3aea84c26ac5a4a5
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 372
-seal: bf62384e5f8a56239e3700b1
+milliseconds: 1539
+seal: 8be0918fac662487605dd161
 values:
   mmap.runs_written_code: '1'
   mmap.runs_rewritten_code: '2'

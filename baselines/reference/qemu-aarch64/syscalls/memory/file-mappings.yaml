@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 366a07a461f2fb3f2ed7a3b7
+  test: b581533a11c7acb9b06ce2ff
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 841
-seal: 6ad68c679580dd49cf734506
+milliseconds: 3404
+seal: 4f30f959f04f9999d02e81bd
 values:
   mmap.shared_write_of_read_only: EACCES
   mmap.private_write_of_read_only: ok

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: f8f6704b38df7c289ae03bb0
+  test: 25f237e4901b2e6d8b16d91e
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 998
-seal: 00b419ff14d3d8bb26211fd1
+milliseconds: 3096
+seal: b2f246ad29c8dd00ed9dee35
 values:
   mmap.length_0: EINVAL
   mmap.length_huge: ENOMEM

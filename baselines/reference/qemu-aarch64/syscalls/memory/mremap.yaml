@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 8710e561f9369f868d45bdfb
+  test: 504f8aa3b2c9d084cfab1e30
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 972
-seal: 009c4b8bf108ac06817b7a51
+milliseconds: 1469
+seal: 2cdb3adfc4cb7c6c6a3f1500
 values:
   mremap.grow_into_own_next_page: ENOMEM
   mremap.grow_into_other_mapping: ENOMEM

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: fc57ef895945938ea3d635da
+  test: 0cd8a189a50cb6d5f5ea8e17
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 1315
-seal: 75158c0561f88dcae87447f0
+milliseconds: 3023
+seal: a97006db7c319c89c7a7fccf
 values:
   pipe2.unmapped: EFAULT
   pipe2.cut_short: EFAULT

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: c59a7c1d16d1ca7bc5447af3
+  test: 7efae088402ef597da81d042
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 991
-seal: 266b17a32ddb5d5ad139f0ad
+milliseconds: 1540
+seal: 15a8618239a2f99af6b9782d
 values:
   splice.empty_nonblocking: EAGAIN
   splice.file_to_pipe: '3'

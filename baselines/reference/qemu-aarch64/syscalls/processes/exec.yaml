@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 9756f1ed310d9a323a371b35
+  test: 3120d8b86edb4e0712f8336c
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 3853
-seal: 609156082693c0b2490981ff
+milliseconds: 9155
+seal: 33789e1ba8d770820a167220
 values:
   execve.made_up_argv0: <-made-up><tail>
   execve.empty_strings: <><><x>

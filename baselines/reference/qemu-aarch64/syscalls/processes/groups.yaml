@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: fedd5ccc1cabd02c712067e4
+  test: 3624ee8271bb3b6a3467deb1
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 680
-seal: 7117d1f97b0f326dac356331
+milliseconds: 2404
+seal: 99486e459d0a559c02b19da7
 values:
   gettid.main_thread_is_pid: yes
   getppid.is_parent: exit 1

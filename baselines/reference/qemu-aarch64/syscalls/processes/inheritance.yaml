@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 2e3d06145046632be0145eef
+  test: 19b92127e55b3fa928d1add3
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 927
-seal: 12d7c718ba84de03245bc7ff
+milliseconds: 1597
+seal: 97081b52623d3a789fa3b1d3
 values:
   clone.inherits_position: '4'
   clone.inherits_cloexec_descriptor: '1'

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 3001e14c3ea35a981c7ed479
+  test: d26d2e7dde91874b526e4ce1
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 881
-seal: 5ae1b81d9832c8b57e4a81f9
+milliseconds: 2844
+seal: 23beef17bdf4e0ff05aa0b89
 values:
   exit_group.code: exit 42
   exit_group.keeps_low_byte: exit 52
@@ -38,7 +38,7 @@ values:
   waitid.info_unmapped: EFAULT
   waitid.info_null: '0'
   waitid.usage_unmapped: EFAULT
-  waitid.reports_usage: no
+  waitid.reports_usage: yes
   wait4.own_group_empty: ECHILD
   wait4.own_group_oldest_first: exit 2
   waitid.own_group: SIGCHLD CLD_EXITED 3

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 07511df16b6adf80054c3b30
+  test: 2bb37c5232a9db5a7c5ba671
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 2042
-seal: 52012ad37b5086ba0f5ead38
+milliseconds: 5496
+seal: dbd56e0657afd90f1f376f48
 values:
   kill.default_SIGHUP: SIGHUP
   kill.default_SIGINT: SIGINT

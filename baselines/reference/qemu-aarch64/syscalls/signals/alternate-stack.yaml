@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 48273b07e3f03128411e62d0
+  test: 3b92eb82926cdf944612be1c
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 892
-seal: c0e49c7aad116051cf21e979
+milliseconds: 2131
+seal: 8795e9ba5faade5d49deacb5
 values:
   sigaltstack.initial: null, 0 bytes, flags 0x2
   sigaltstack.set: ours, 65536 bytes, flags 0

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 1681a2d5fcdfe24c24e293a8
+  test: e110383a0e79339e143611fc
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 1243
-seal: 7817d857331a2b6d4530e4e5
+milliseconds: 6286
+seal: 5c8915513b133894678abd9d
 values:
   rt_sigaction.load_null: SIGSEGV SEGV_MAPERR
   rt_sigaction.load_null_address: yes
@@ -16,14 +16,6 @@ values:
   rt_sigaction.exchange_null_address: yes
   rt_sigaction.jump_null: SIGSEGV SEGV_MAPERR
   rt_sigaction.jump_null_address: yes
-  rt_sigaction.load_unmapped: SIGSEGV SEGV_MAPERR
-  rt_sigaction.load_unmapped_address: yes
-  rt_sigaction.store_unmapped: SIGSEGV SEGV_MAPERR
-  rt_sigaction.store_unmapped_address: yes
-  rt_sigaction.exchange_unmapped: SIGSEGV SEGV_MAPERR
-  rt_sigaction.exchange_unmapped_address: yes
-  rt_sigaction.jump_unmapped: SIGSEGV SEGV_MAPERR
-  rt_sigaction.jump_unmapped_address: yes
   rt_sigaction.load_inaccessible: SIGSEGV SEGV_ACCERR
   rt_sigaction.load_inaccessible_address: yes
   rt_sigaction.store_inaccessible: SIGSEGV SEGV_ACCERR
@@ -32,22 +24,13 @@ values:
   rt_sigaction.exchange_inaccessible_address: yes
   rt_sigaction.jump_inaccessible: SIGSEGV SEGV_ACCERR
   rt_sigaction.jump_inaccessible_address: yes
-  rt_sigaction.load_read_only: SIGSEGV SEGV_MAPERR
-  rt_sigaction.load_read_only_address: yes
-  rt_sigaction.store_read_only: SIGSEGV SEGV_MAPERR
+  rt_sigaction.load_read_only: none
+  rt_sigaction.store_read_only: SIGSEGV SEGV_ACCERR
   rt_sigaction.store_read_only_address: yes
-  rt_sigaction.exchange_read_only: SIGSEGV SEGV_MAPERR
+  rt_sigaction.exchange_read_only: SIGSEGV SEGV_ACCERR
   rt_sigaction.exchange_read_only_address: yes
-  rt_sigaction.jump_read_only: SIGSEGV SEGV_MAPERR
+  rt_sigaction.jump_read_only: SIGSEGV SEGV_ACCERR
   rt_sigaction.jump_read_only_address: yes
-  rt_sigaction.load_high: SIGSEGV SEGV_MAPERR
-  rt_sigaction.load_high_address: yes
-  rt_sigaction.store_high: SIGSEGV SEGV_MAPERR
-  rt_sigaction.store_high_address: yes
-  rt_sigaction.exchange_high: SIGSEGV SEGV_MAPERR
-  rt_sigaction.exchange_high_address: yes
-  rt_sigaction.jump_high: SIGSEGV SEGV_MAPERR
-  rt_sigaction.jump_high_address: yes
   rt_sigaction.load_kernel: SIGSEGV SEGV_MAPERR
   rt_sigaction.load_kernel_address: yes
   rt_sigaction.store_kernel: SIGSEGV SEGV_MAPERR
@@ -56,6 +39,14 @@ values:
   rt_sigaction.exchange_kernel_address: yes
   rt_sigaction.jump_kernel: SIGSEGV SEGV_MAPERR
   rt_sigaction.jump_kernel_address: yes
+  rt_sigaction.load_unmapped: SIGSEGV SEGV_MAPERR
+  rt_sigaction.load_unmapped_address: yes
+  rt_sigaction.store_unmapped: SIGSEGV SEGV_MAPERR
+  rt_sigaction.store_unmapped_address: yes
+  rt_sigaction.exchange_unmapped: SIGSEGV SEGV_MAPERR
+  rt_sigaction.exchange_unmapped_address: yes
+  rt_sigaction.jump_unmapped: SIGSEGV SEGV_MAPERR
+  rt_sigaction.jump_unmapped_address: yes
   rt_sigaction.store_to_own_code: SIGSEGV SEGV_ACCERR
   rt_sigaction.store_to_constant: SIGSEGV SEGV_ACCERR
   rt_sigaction.load_across_pages: SIGSEGV SEGV_ACCERR

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: e5b00ef5ff7d6e07938a3a75
+  test: 727923550b7cda79eff28989
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 1733
-seal: d340099aca1af3fd3772bbf1
+milliseconds: 2780
+seal: 4dd5ab8b8b8e2b2757bb1f35
 values:
   read.pipe_without_restart: EINTR
   read.pipe_with_restart: ok

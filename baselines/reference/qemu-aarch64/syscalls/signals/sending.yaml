@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 11f5a9a9984eb2346a07a8f5
+  test: 4f9ece64fad0a952507ab077
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 1790
-seal: fcf84233102a9968ce3ea8dc
+milliseconds: 3633
+seal: 8c91ebb0dfc4002684012bbb
 values:
   kill.signal_0: '0'
   kill.signal_65: EINVAL

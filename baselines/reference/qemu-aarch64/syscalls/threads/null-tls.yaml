@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 56266905bd9dde2223d932f7
+  test: 5160c52a8ff7b0c53da317a6
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 502
-seal: 04d74641813b1fa371ce20f3
+milliseconds: 534
+seal: 2e80c80cea31f87859304f79
 values:
   clone.null_tls_thread_runs: yes
   clone.null_tls_process: exit 7

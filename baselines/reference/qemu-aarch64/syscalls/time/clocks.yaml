@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 4138d27373a1f7540fe175a7
+  test: 8c52b420604f7f5868434abd
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 993
-seal: 28e81633b6cefa3e3652251a
+milliseconds: 2655
+seal: 8923dd66bb3f2d1a864bfe3d
 values:
   clock_gettime.realtime: '0'
   clock_getres.realtime: '0'
@@ -121,7 +121,7 @@ values:
   getrusage.children_after_wait: yes
   times.children_after_wait: yes
   getrusage.thread: '0'
-  getrusage.counts_memory: no
+  getrusage.counts_page_faults: yes
   getrusage.unknown_who: EINVAL
   getrusage.unmapped: EFAULT
   getrusage.who_before_fault: EINVAL

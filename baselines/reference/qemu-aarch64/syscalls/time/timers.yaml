@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: ca2cb38665b0921c585554dd
+  test: c32c2c41abc9f119d4e1e8f9
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 1299
-seal: 0d086c226400b8bf260230d2
+milliseconds: 4051
+seal: f63c64130903b0b03e308110
 values:
   getitimer.initial: disarmed, interval 0.0
   setitimer.old_value: disarmed, interval 0.0

@@ -1,0 +1,49 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-arm64
+key:
+  test: 3c3d437242d7b906d6879f10
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: 58ee65c6c275194e82b75e9a
+milliseconds: 1631
+seal: 986dcaaea80409d88dfe2411
+values:
+  getxattr.absent: ENODATA
+  setxattr.replace_absent: ENODATA
+  setxattr.create: '0'
+  setxattr.create_existing: EEXIST
+  getxattr.value: value
+  getxattr.name_is_case_sensitive: ENODATA
+  getxattr.size_query: '5'
+  getxattr.buffer_short: ERANGE
+  getxattr.buffer_unmapped: EFAULT
+  getxattr.name_unmapped: EFAULT
+  setxattr.empty_value: ''
+  setxattr.empty_name: ERANGE
+  setxattr.prefix_only: EINVAL
+  setxattr.unknown_prefix: EOPNOTSUPP
+  setxattr.trusted: EPERM
+  setxattr.name_too_long: ERANGE
+  setxattr.value_too_long: E2BIG
+  setxattr.unknown_flag: EINVAL
+  setxattr.value_unmapped: EFAULT
+  listxattr.lists: yes
+  listxattr.buffer_short: ERANGE
+  listxattr.buffer_unmapped: EFAULT
+  removexattr.present: '0'
+  removexattr.absent: ENODATA
+  setxattr.read_only_file: EACCES
+  getxattr.unreadable_file: EACCES
+  fsetxattr.read_only_descriptor: '0'
+  fgetxattr.value: value
+  flistxattr.lists: yes
+  getxattr.follows_link: value
+  lgetxattr.link_itself: ENODATA
+  lsetxattr.link_itself: EPERM
+  llistxattr.link_itself: no
+  lremovexattr.link_itself: EPERM
+  fgetxattr.path_only: EBADF
+  fsetxattr.closed: EBADF
+  fremovexattr.present: '0'
+  fremovexattr.absent: ENODATA
+  '@ending': exit 0
