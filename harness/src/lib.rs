@@ -6,6 +6,7 @@ pub mod config;
 pub mod digest;
 pub mod error;
 pub mod explain;
+pub mod explore;
 pub mod fixtures;
 pub mod format;
 pub mod host;

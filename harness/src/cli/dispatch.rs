@@ -5,7 +5,9 @@ use std::{path::PathBuf, process::ExitCode};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::{cache, ci_jobs, diff, doctor, explain, init, lint, matrix, merge, record, status};
+use super::{
+    cache, ci_jobs, diff, doctor, explain, explore, init, lint, matrix, merge, record, status,
+};
 use crate::{error::Exit, report};
 
 const AFTER_HELP: &str = "\
@@ -34,6 +36,7 @@ enum Command {
     Matrix(matrix::Arguments),
     Diff(diff::Arguments),
     Explain(explain::Arguments),
+    Explore(explore::Arguments),
     Record(record::Arguments),
     Status(status::Arguments),
     Merge(merge::Arguments),
@@ -59,6 +62,7 @@ fn run(Arguments { root, command }: Arguments) -> Result<Exit> {
         Command::Matrix(arguments) => matrix::run(root, arguments),
         Command::Diff(arguments) => diff::run(root, arguments),
         Command::Explain(arguments) => explain::run(root, arguments),
+        Command::Explore(arguments) => explore::run(root, arguments),
         Command::Record(arguments) => record::run(root, arguments),
         Command::Status(arguments) => status::run(root, arguments),
         Command::Merge(arguments) => merge::run(root, arguments),

@@ -8,6 +8,7 @@ mod diff;
 mod dispatch;
 mod doctor;
 mod explain;
+mod explore;
 mod init;
 mod lint;
 mod matrix;

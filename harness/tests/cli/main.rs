@@ -5,6 +5,7 @@
 mod baselines;
 mod configuration;
 mod defects;
+mod explore;
 mod known_issues;
 mod lint;
 mod recordings;

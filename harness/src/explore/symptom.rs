@@ -1,0 +1,91 @@
+//! What a step gave, and how two sides' answers are told apart and grouped.
+
+use super::{case::Case, descriptions::Descriptions};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    Success {
+        result: i64,
+        shown: i64,
+    },
+    Error(i64),
+    /// The process died or hung in this step.
+    Lost,
+}
+
+/// Differences with the same symptom are taken to have the same cause.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Symptom {
+    pub call: String,
+    kind: Kind,
+}
+
+/// A subject that makes a check too early gives its one error whatever Linux would have said, so
+/// Linux's answer is left out where the subject failed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    FailsWith(i64),
+    SucceedsInsteadOf(i64),
+    WrongValue,
+    DiesOrHangs,
+}
+
+impl Symptom {
+    /// The first step that the subject gets wrong. Nothing counts once Linux has killed the case.
+    pub fn find(
+        descriptions: &Descriptions,
+        case: &Case,
+        linux: &[Answer],
+        subject: &[Answer],
+    ) -> Option<(usize, Self)> {
+        let step = linux.iter().zip(subject).position(|(linux, subject)| linux != subject)?;
+        let kind = match (linux[step], subject[step]) {
+            (Answer::Lost, _) => return None,
+            (_, Answer::Lost) => Kind::DiesOrHangs,
+            (_, Answer::Error(errno)) => Kind::FailsWith(errno),
+            (Answer::Error(errno), _) => Kind::SucceedsInsteadOf(errno),
+            _ => Kind::WrongValue,
+        };
+        let call = descriptions.calls[case.steps.get(step)?.call].name.clone();
+        Some((step, Self { call, kind }))
+    }
+
+    /// The same in every run, so that a finding from an earlier one is recognised.
+    pub fn file_name(&self) -> String {
+        let kind = match self.kind {
+            Kind::FailsWith(errno) => format!("gives-errno-{errno}"),
+            Kind::SucceedsInsteadOf(errno) => format!("misses-errno-{errno}"),
+            Kind::WrongValue => "wrong-value".to_owned(),
+            Kind::DiesOrHangs => "dies-or-hangs".to_owned(),
+        };
+        format!("{}-{kind}.c", self.call)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{
+        super::{descriptions::BUILT_IN, generate::generate},
+        Answer::{Error, Lost},
+        *,
+    };
+
+    const ONE: Answer = Answer::Success { result: 1, shown: 0 };
+    const OTHER: Answer = Answer::Success { result: 1, shown: 5 };
+
+    #[track_caller]
+    fn check(linux: &[Answer], subject: &[Answer], expected: Option<(usize, Kind)>) {
+        let found = Symptom::find(&BUILT_IN, &generate(&BUILT_IN, 0, 0), linux, subject);
+        assert_eq!(found.map(|(step, symptom)| (step, symptom.kind)), expected);
+    }
+
+    #[test]
+    fn the_first_difference_that_linux_survives_counts() {
+        check(&[ONE, Error(9)], &[ONE, Error(9)], None);
+        check(&[ONE, ONE, ONE], &[ONE, OTHER, Error(2)], Some((1, Kind::WrongValue)));
+        check(&[Error(9)], &[Error(14)], Some((0, Kind::FailsWith(14))));
+        check(&[Error(9)], &[ONE], Some((0, Kind::SucceedsInsteadOf(9))));
+        check(&[ONE, ONE], &[ONE, Lost], Some((1, Kind::DiesOrHangs)));
+        check(&[ONE, Lost], &[ONE, ONE], None);
+    }
+}
