@@ -1,6 +1,7 @@
 //! Declares host system calls the way an `extern` block declares C functions.
 
 use elfuse_abi::signal::Signal;
+use elfuse_abi::time::Clock;
 use elfuse_abi::{Errno, Fd, SysResult};
 use std::ffi::CStr;
 
@@ -26,6 +27,12 @@ integer_arguments!(i32 u32 i64 u64 usize);
 impl Argument for Fd {
     fn register(self) -> u64 {
         self.0.register()
+    }
+}
+
+impl Argument for Clock {
+    fn register(self) -> u64 {
+        self.number().register()
     }
 }
 

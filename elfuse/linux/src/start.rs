@@ -157,8 +157,7 @@ fn make_room(task: &mut Task, image: Image, command: &Command) -> Result<Image, 
     Err(task.launch().into())
 }
 
-fn run(mut task: Task, command: Command) -> ! {
+fn run(mut task: Task, command: Command) -> Result<Infallible, StartError> {
     drop(command);
-    task.run_thread();
-    unreachable!("the first thread ends in the host kernel")
+    Err(host::continue_on_new_stack(|| task.run_thread()).into())
 }

@@ -1,7 +1,7 @@
 //! Clocks, sleeps and timers.
 
 use elfuse_abi::SysResult;
-use elfuse_abi::time::{CLOCK_REALTIME, Timespec};
+use elfuse_abi::time::{Clock, Timespec};
 use elfuse_host::{Addr, Ptr, time as host};
 
 crate::syscall::syscalls! {
@@ -24,7 +24,7 @@ crate::syscall::syscalls! {
     266 clock_adjtime => host::clock_adjtime;
 }
 
-fn clock_gettime(clock: i32, time: Ptr<Timespec>) -> SysResult {
+fn clock_gettime(clock: Clock, time: Ptr<Timespec>) -> SysResult {
     time.write(&host::now(clock)?).map(|()| 0)
 }
 
@@ -33,6 +33,6 @@ fn gettimeofday(time: Ptr<[i64; 2]>, zone: Addr) -> SysResult {
     if !zone.is_null() {
         return host::gettimeofday(time.cast(), zone);
     }
-    let Timespec { seconds, nanoseconds } = host::now(CLOCK_REALTIME)?;
+    let Timespec { seconds, nanoseconds } = host::now(Clock::REALTIME)?;
     time.write_optional(&[seconds, nanoseconds / NANOSECONDS_PER_MICROSECOND]).map(|()| 0)
 }

@@ -134,5 +134,20 @@ pub(crate) unsafe fn clone_and_call<T>(
     result
 }
 
+/// Calls `entry(data)` with the stack pointer at `top`.
+///
+/// # Safety
+/// `top` must be the aligned end of a stack that nothing else uses.
+pub(crate) unsafe fn call_on_stack<T>(
+    top: usize,
+    entry: extern "C" fn(&mut T) -> !,
+    data: &mut T,
+) -> ! {
+    // SAFETY: the old stack stays as it is, so `data` remains valid.
+    unsafe {
+        asm!("mov rsp, {}", "call {}", in(reg) top, in(reg) entry, in("rdi") data, options(noreturn))
+    }
+}
+
 /// `e_machine` of the programs that the host runs by itself.
 pub const NATIVE_ELF_MACHINE: u16 = libc::EM_X86_64;

@@ -86,14 +86,12 @@ fn fork_through_libc(request: &CloneArgs) -> SysResult {
 /// execs or ends. The child borrows this thread's stack and thread-local storage, so the caller
 /// must have blocked signals. What the child leaves allocated is never freed.
 pub fn vfork<Child: FnMut()>(request: &CloneArgs, mut child: Child) -> SysResult {
-    extern "C" fn enter<Child: FnMut()>(child: &mut Child) -> ! {
-        child();
-        unreachable!("a vfork child ends by exec or exit")
-    }
     let request = for_host(request, CLONE_VM | CLONE_VFORK);
     let (number, arguments) = host_call(&request);
     // SAFETY: `CLONE_VFORK` is set, and the pointers in the request are the guest's.
-    let result = unsafe { arch::clone_and_call(number, &arguments, enter::<Child>, &mut child) };
+    let result = unsafe {
+        arch::clone_and_call(number, &arguments, thread::run_to_end::<Child>, &mut child)
+    };
     // A signal that the child caught just before it was killed is not ours.
     signal::take_caught();
     Errno::decode(result)

@@ -15,7 +15,7 @@ use elfuse_abi::{Errno, PAGE_SIZE, Pid, SysResult};
 
 use super::{set_tid_address, thread_id};
 use crate::call::host_calls;
-use crate::{Lock, Ptr, futex};
+use crate::{Lock, Ptr, arch, futex};
 
 const STACK_SIZE: usize = 1 << 20;
 
@@ -82,6 +82,23 @@ pub fn spawn<Body: FnOnce() + Send + 'static>(body: Body) -> SysResult<()> {
         return Err(Errno(error as u16));
     }
     Ok(())
+}
+
+/// Moves the first thread to a stack like the others', since the limit on its own is the guest's
+/// to lower. `body` must not return.
+pub fn continue_on_new_stack<Body: FnMut()>(mut body: Body) -> Errno {
+    match Stack::obtain() {
+        // SAFETY: no living thread uses the stack.
+        Ok(Stack(base)) => unsafe {
+            arch::call_on_stack(base + STACK_SIZE, run_to_end::<Body>, &mut body)
+        },
+        Err(errno) => errno,
+    }
+}
+
+pub(super) extern "C" fn run_to_end<Body: FnMut()>(body: &mut Body) -> ! {
+    body();
+    unreachable!("the first thread of a process ends by exec or exit")
 }
 
 /// Ends a thread that [`spawn`] did not start, and leaves the others running.

@@ -45,9 +45,10 @@ pub(super) fn mremap(
     let old = old.start..old.end.min(MAPPING_END);
     let attributes = space.attributes_at(start);
     let growth = if keeps_old { new_length } else { new_length.saturating_sub(old_length) };
-    if growth != 0 {
+    if growth != 0 || names_target {
         Errno::EINVAL.when(old_length == 0 && !attributes.shared)?;
-        Errno::EFAULT.when(!attributes.grows_down && space.free_in(&old) != 0)?;
+        let kept = start..old.end.min(start.saturating_add(new_length));
+        Errno::EFAULT.when(!attributes.grows_down && space.free_in(&kept) != 0)?;
         space.check_growth(growth, attributes, limits)?;
     }
 

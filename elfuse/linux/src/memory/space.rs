@@ -188,7 +188,9 @@ impl AddressSpace {
 
     fn data_size(&self) -> u64 {
         let private = self.writable.iter().flat_map(|range| self.shared.gaps(range));
-        private.map(|range| size(self.stacks.gaps(&range))).sum()
+        let data = private.flat_map(|range| self.stacks.gaps(&range).collect::<Vec<_>>());
+        // The room below an executable stack has its protection before it is mapped.
+        data.map(|range| range.end - range.start - self.free_in(&range)).sum()
     }
 
     /// Fails if `growth` more bytes would break a limit.

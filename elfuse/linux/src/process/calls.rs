@@ -2,8 +2,8 @@
 
 use std::sync::atomic::Ordering;
 
-use elfuse_abi::SysResult;
 use elfuse_abi::process::{PERSONALITY_QUERY, READ_IMPLIES_EXEC};
+use elfuse_abi::{Errno, Pid, SysResult};
 use elfuse_host::process as host;
 
 use super::{clone, control, limits};
@@ -37,7 +37,7 @@ crate::syscall::syscalls! {
     277 seccomp => seccomp::seccomp, partial "no notification of a supervisor";
     281 execveat => exec::execveat, partial "as execve";
     293 rseq, absent "needs to see every preemption of the thread; C libraries do without it";
-    434 pidfd_open => host::pidfd_open;
+    434 pidfd_open => pidfd_open;
     435 clone3 => clone::clone3;
     438 pidfd_getfd => host::pidfd_getfd;
 }
@@ -48,6 +48,14 @@ fn getpid(task: &mut Task) -> SysResult {
 
 fn gettid(task: &mut Task) -> SysResult {
     Ok(task.ids.thread as u64)
+}
+
+fn pidfd_open(pid: Pid, flags: u32) -> SysResult {
+    match host::pidfd_open(pid, flags) {
+        // What hosts from Linux 6.16 say of a thread that leads no process.
+        Err(Errno::ENOENT) => Err(Errno::EINVAL),
+        result => result,
+    }
 }
 
 fn personality(task: &mut Task, persona: u32) -> SysResult {

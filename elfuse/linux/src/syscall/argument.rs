@@ -1,6 +1,7 @@
 //! Turns registers into the typed parameters of handlers.
 
 use elfuse_abi::Fd;
+use elfuse_abi::time::Clock;
 use elfuse_host::{Ptr, StrPtr};
 
 /// How the trace shows an argument.
@@ -35,6 +36,14 @@ macro_rules! integer_arguments {
 }
 
 integer_arguments!(i32: Int, i64: Long, usize: Size, u32: Flags, u64: LongFlags);
+
+impl Argument for Clock {
+    const KIND: Kind = Kind::Int;
+
+    fn from_register(register: u64) -> Self {
+        Self::new(register as i32)
+    }
+}
 
 impl Argument for Fd {
     const KIND: Kind = Kind::Fd;
