@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 5df3893297eb064652e23df1
+  test: 578663f728d9a10721d06d55
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 5932
-seal: 7e8897d93a30ed6d2d097614
+milliseconds: 7496
+seal: db3f6604042ab97032f6b5ad
 values:
   direct.b: 074bfe01ec8bf4de, 0 of 64 undefined
   direct.bl: 78b69b8f8b5f8c18, 0 of 64 undefined

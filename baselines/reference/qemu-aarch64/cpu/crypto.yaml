@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: ce339b88f6f3303fd2cd6082
+  test: 03344a2abe1cbcae4201129e
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 978
-seal: 41acdf6aa597aec70f97eb41
+milliseconds: 7619
+seal: 212f29694c9b7078fcd043fd
 values:
   aes.reserved_0: 39c0332992328ae9, 64 of 64 undefined
   aes.reserved_1: e1445782ace79562, 64 of 64 undefined

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 33a0031f5bb79d0ef7a6d8d6
+  test: d1b125c23976ee82a3b943e4
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 2784
-seal: e099e1441fcb66c72b0fbaf9
+milliseconds: 4013
+seal: 271d52d105325b47af8aceda
 values:
   one_source.fmov: a1c92eca68239290, 0 of 64 undefined
   one_source.fabs: 806bc4668f47b594, 0 of 64 undefined
@@ -90,10 +90,10 @@ values:
   integer.reserved_31: e0dc34e0d185bd63, 64 of 64 undefined
   upper_half.fmov_out: aaeecfcf10801a46, 35 of 64 undefined
   upper_half.fmov_in: d1e329ce469cac80, 21 of 64 undefined
-  fixed.fcvtzs: a8f427b35a36d89b, 36 of 64 undefined
-  fixed.fcvtzu: 920778f70a29c0e0, 37 of 64 undefined
-  fixed.scvtf: 06df683f669c7ead, 47 of 64 undefined
-  fixed.ucvtf: a10d14ecb1460e94, 47 of 64 undefined
+  fixed.fcvtzs: d63c2c114b67972e, 13 of 64 undefined
+  fixed.fcvtzu: 66eeef4ea290de2c, 20 of 64 undefined
+  fixed.scvtf: eb5c18de5e49acc9, 18 of 64 undefined
+  fixed.ucvtf: 5022b921d11cdaed, 23 of 64 undefined
   then_select.feq: dbc8760429cebf94, 0 of 64 undefined
   then_select.fne: 1b92c9f320577b44, 0 of 64 undefined
   then_select.fcs: e71d0d452c0e19ce, 0 of 64 undefined

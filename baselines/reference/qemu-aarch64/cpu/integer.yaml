@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 6559da548f6309fda4feb7b6
+  test: 9339b77eafbf25326166c2fb
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 3468
-seal: d75801f6912316f21c03f860
+milliseconds: 8247
+seal: e85bfc55c64fb4150f06b814
 values:
   address.adr: c9e33d75153f2686, 0 of 64 undefined
   address.adrp: 7852ee7200b70bec, 0 of 64 undefined
@@ -194,5 +194,5 @@ values:
   any_register.0: 6b89302d276adadc, 0 of 64 undefined
   any_register.1: e1e77e0153444f1e, 36 of 64 undefined
   any_register.2: 5c29e0a23af21d36, 58 of 64 undefined
-  any_register.3: be0c4884ea1b265c, 59 of 64 undefined
+  any_register.3: a85a9dbb243c7429, 60 of 64 undefined
   '@ending': exit 0

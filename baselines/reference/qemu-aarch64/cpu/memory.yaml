@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: edff5d2adc2144aa8ad805eb
+  test: 58eef9397da38552bc9ad7c6
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 9983
-seal: 893c949e3fd9ae38ad8f64e0
+milliseconds: 34687
+seal: a95fa46ef3711f37644742b8
 values:
   scaled.strb: a7e58c43ee6fc226, 0 of 64 undefined
   scaled.ldrb: 6ac1f2db45ed04a2, 0 of 64 undefined
@@ -427,7 +427,7 @@ values:
   cas.w: ace4df7a5dee06f9, 0 of 64 undefined
   cas.x: 68f9c35b22fc83de, 0 of 64 undefined
   casp.w: 62bcf85eccb7afb3, 49 of 64 undefined
-  casp.x: fb4acae9cd762b3a, 52 of 64 undefined
+  casp.x: 7809e6b9ea25e1cf, 52 of 64 undefined
   atomic.ldadd: 171a2dd102299db0, 0 of 64 undefined
   atomic.ldclr: c516f0abaac273ae, 0 of 64 undefined
   atomic.ldeor: 944cb36333cee6a2, 0 of 64 undefined

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 3b2ff07fc570cb9e93572f98
+  test: 1d8fed2e8f2e37658c9a9392
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 10450
-seal: b50f87111a8920c4727e02c3
+milliseconds: 30900
+seal: 66cf3e35007c86dd1f32fde8
 values:
   same.shadd: 750b9bc57633b814, 18 of 64 undefined
   same.sqadd: 4765142a91d89bd8, 10 of 64 undefined
@@ -511,7 +511,7 @@ values:
   fixed.ucvtf: b04ed38ab7271127, 23 of 64 undefined
   fixed.reserved_5: 1a493c861609907e, 64 of 64 undefined
   fixed.reserved_6: d67621cd1a1984a8, 62 of 64 undefined
-  fixed.fcvtzu: 541df4b84cddd028, 19 of 64 undefined
+  fixed.fcvtzu: 63e4c02b8508bc9e, 21 of 64 undefined
   scalar_fixed.scvtf: 42ee351eae7def08, 10 of 64 undefined
   scalar_fixed.reserved_1: 766fcd05b4f08e5d, 64 of 64 undefined
   scalar_fixed.reserved_2: b224d9bec7be0d11, 64 of 64 undefined
