@@ -99,7 +99,7 @@ impl JitCpu {
         Self { jit, owner, fetcher, decoder, modes: Modes::default(), needless_faults: 0 }
     }
 
-    fn widen(&mut self, change: fn(&mut Modes)) {
+    fn widen(&mut self, change: impl Fn(&mut Modes)) {
         change(&mut self.modes);
         self.jit.cache.lock().widen(change);
     }
@@ -146,8 +146,9 @@ impl JitCpu {
 
     #[expect(unsafe_code, reason = "runs generated code")]
     fn run_code(&mut self, code: usize) -> Departure {
-        if self.owner.registers().float.fpcr != 0 && !self.modes.float_control {
-            self.widen(|modes| modes.float_control = true);
+        let float_control = self.owner.registers().float.fpcr & Modes::FLOAT_CONTROLS;
+        if float_control & !self.modes.float_control != 0 {
+            self.widen(|modes| modes.float_control |= float_control);
         }
         // SAFETY: `run` found the code in this thread's cache after it last served requests.
         let reason = unsafe { self.owner.enter(&self.jit.trampolines, code) };

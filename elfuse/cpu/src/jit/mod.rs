@@ -15,6 +15,7 @@ mod recorder;
 mod region;
 mod sum;
 mod thread;
+mod vector_peepholes;
 mod x64;
 
 pub use dispatcher::Jit;

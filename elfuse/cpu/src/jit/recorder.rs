@@ -9,6 +9,7 @@ use elfuse_host::guest_memory::untagged;
 
 use super::ir::{Access, Addressing, Block, Ending, Guard, Kind, Op, Value};
 use super::sum::Sum;
+use super::vector_peepholes;
 use super::x64::Features;
 use crate::decode::decode;
 use crate::executable::{Fetcher, INSTRUCTION_BYTES};
@@ -77,6 +78,7 @@ impl Recorder {
         for index in 0..self.writes.len() {
             self.commit_write(index);
         }
+        vector_peepholes::tidy(&mut self.ops, self.block_start, start);
         true
     }
 

@@ -12,7 +12,7 @@ use super::programs::{DATA, FUEL, Generator, LINK};
 use crate::jit::{Features, Settings};
 use crate::{Exit, Processor, Registers};
 
-fn seeds() -> Range<u64> {
+pub fn seeds() -> Range<u64> {
     let Ok(text) = std::env::var("ELFUSE_TEST_SEEDS") else { return 0..500 };
     let (first, end) = text.split_once("..").expect("a range of seeds");
     first.parse().unwrap()..end.parse().unwrap()

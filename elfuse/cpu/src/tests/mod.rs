@@ -4,3 +4,4 @@ mod back_ends;
 mod equivalence;
 mod guest;
 mod programs;
+mod vectors;

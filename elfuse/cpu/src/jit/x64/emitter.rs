@@ -7,6 +7,7 @@ use super::encoding::{Gpr, Operand, RAX, RDX, Xmm, state};
 use super::features::Features;
 use super::flags::FlagState;
 use super::trampolines::Trampolines;
+use crate::float::Environment;
 use crate::jit::faults::Site;
 use crate::jit::ir::{Kind, Op, Value};
 use crate::jit::liveness::Need;
@@ -26,8 +27,13 @@ pub const VECTOR_POOL: [Xmm; 3] = [Xmm(3), Xmm(4), Xmm(5)];
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Modes {
     pub tagged_addresses: bool,
-    /// FPCR is not always zero.
-    pub float_control: bool,
+    /// Those of [`Self::FLOAT_CONTROLS`] that have been set at some time.
+    pub float_control: u32,
+}
+
+impl Modes {
+    /// The bits of FPCR that translated code has to allow for.
+    pub const FLOAT_CONTROLS: u32 = Environment::FLUSH_TO_ZERO | Environment::DEFAULT_NAN;
 }
 
 /// What lasts from one translation to the next.

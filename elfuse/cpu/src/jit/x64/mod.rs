@@ -12,6 +12,7 @@ mod features;
 mod flags;
 mod integer;
 mod memory;
+mod mxcsr;
 mod saved_flags;
 mod simd;
 mod trampolines;

@@ -1,13 +1,12 @@
 //! The fixed code by which translated code is entered and left.
 #![expect(unsafe_code, reason = "calls generated code, which calls back")]
 
-use std::arch::asm;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::assembler::{Assembler, emit};
 use super::emitter::{GENERAL_HOMES, VECTOR_HOMES};
 use super::encoding::{Address, Cc, Gpr, RCX, RDX, RSP, Via, Xmm, state};
-use super::saved_flags;
+use super::{mxcsr, saved_flags};
 use crate::Registers;
 use crate::float::Environment;
 use crate::jit::cache::Origin;
@@ -158,30 +157,15 @@ impl Trampolines {
         // SAFETY: as the caller promises. `enter` follows the C calling convention.
         unsafe {
             flags.store(saved_flags::pack((*registers).nzcv), Ordering::Relaxed);
-            if host_exceptions() & !(*registers).float.fpsr != 0 {
-                asm!("ldmxcsr [{}]", in(reg) &CLEAN_MXCSR, options(nostack, readonly));
-            }
             let enter =
                 std::mem::transmute::<usize, extern "C" fn(*mut u8, usize) -> u32>(self.enter);
+            mxcsr::enter_guest((*registers).float);
             let reason = enter(base, code);
-            (*registers).float.raise(host_exceptions());
+            mxcsr::leave_guest(&mut (*registers).float);
             (*registers).nzcv = saved_flags::unpack(flags.load(Ordering::Relaxed));
             reason
         }
     }
-}
-
-/// Every exception masked and none raised.
-const CLEAN_MXCSR: u32 = 0x1f80;
-
-/// The exceptions that MXCSR has gathered, as FPSR has them.
-#[inline]
-fn host_exceptions() -> u32 {
-    let mut mxcsr = 0_u32;
-    // SAFETY: writes the variable and nothing else.
-    unsafe { asm!("stmxcsr [{}]", in(reg) &mut mxcsr, options(nostack, preserves_flags)) };
-    // The order is the same, but for x86's denormal flag in bit 1.
-    mxcsr & Environment::INVALID | mxcsr >> 1 & 0b1_1110
 }
 
 fn transfer_standard_registers(out: &mut Assembler, load: bool) {

@@ -1,10 +1,13 @@
 //! What the code for a vector operation is written with.
 
+use std::mem::offset_of;
+
 use super::assembler::{Assembler, Label, emit};
 use super::emitter::Emitter;
 use super::encoding::{RAX, Via, Xmm, state};
 use super::features::Features;
 use super::simd;
+use crate::float::Environment;
 use crate::jit::thread::offsets::{FLOAT_ENVIRONMENT, HELPER_OPERANDS};
 use crate::vector::Op;
 
@@ -19,12 +22,7 @@ pub struct VectorAssembler<'emitter, 'a> {
 impl<'emitter, 'a> VectorAssembler<'emitter, 'a> {
     pub fn emit(emitter: &'emitter mut Emitter<'a>, op: Op, result: Xmm, operands: [Xmm; 3]) {
         let mut this = Self { emitter, fallback: None };
-        if this.emitter.toolkit.modes.float_control && matches!(op, Op::Float(..)) {
-            this.clobber_flags();
-            let fallback = this.fallback();
-            emit!(*this.out(); cmp DWORD [rbp + FLOAT_ENVIRONMENT], 0; jne =>fallback);
-        }
-        if !(this.features().v3 && simd::lower(&mut this, op, result, operands)) {
+        if !this.features().v3 || simd::lower(&mut this, op, result, operands).is_none() {
             this.clobber_flags();
             evaluate(this.emitter, op, result, operands);
         }
@@ -45,6 +43,17 @@ impl<'emitter, 'a> VectorAssembler<'emitter, 'a> {
 
     pub fn features(&self) -> Features {
         self.emitter.toolkit.features
+    }
+
+    /// Whether the code may run with this bit of FPCR set.
+    pub fn may_be_in_mode(&self, mode: u32) -> bool {
+        self.emitter.toolkit.modes.float_control & mode != 0
+    }
+
+    /// Sets FPSR.QC unless the host's zero flag is set.
+    pub fn raise_saturated_unless_zero(&mut self) {
+        const FPSR: i32 = FLOAT_ENVIRONMENT + offset_of!(Environment, fpsr) as i32;
+        emit!(*self.out(); jz BYTE >exact; or DWORD [rbp + FPSR], Environment::SATURATED as i32; exact:);
     }
 
     /// Sixteen aligned bytes, to be used as `[=>label]`.

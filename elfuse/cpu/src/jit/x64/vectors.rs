@@ -7,9 +7,9 @@ use super::emitter::{Emitter, Home, VECTOR_HOMES, VECTOR_POOL};
 use super::encoding::{Cc, Operand, RAX, Xmm, state};
 use super::flags::{FlagState, HostFlags};
 use super::vector_assembler::VectorAssembler;
-use crate::float::Environment;
+use crate::float::{Environment, Format};
 use crate::jit::ir::{Addressing, Op, Value};
-use crate::jit::thread::offsets::{self, FLOAT_ENVIRONMENT};
+use crate::jit::thread::offsets;
 use crate::machine::{FloatCompare, Size, Width};
 use crate::vector;
 
@@ -200,17 +200,13 @@ impl Emitter<'_> {
     }
 
     pub fn compare_floats(&mut self, op: &Op, compare: FloatCompare) {
-        if self.toolkit.modes.float_control {
-            self.flags.host = None;
-            self.out.test(
-                Size::Word,
-                state(FLOAT_ENVIRONMENT),
-                Operand::Immediate(Environment::FLUSH_TO_ZERO.into()),
-            );
-            self.give_up_if(!Cc::EQUAL);
-        }
         let left = self.vector_in_register(op.operands[0], Xmm(0));
         let right = self.vector_in_register(op.operands[1], Xmm(1));
+        if self.toolkit.modes.float_control & Environment::FLUSH_TO_ZERO != 0 {
+            self.flags.host = None;
+            self.give_up_on_denormal(compare.double, left);
+            self.give_up_on_denormal(compare.double, right);
+        }
         match (compare.double, compare.signaling) {
             (false, false) => emit!(*self.out; ucomiss Rx(left), Rx(right)),
             (false, true) => emit!(*self.out; comiss Rx(left), Rx(right)),
@@ -218,6 +214,17 @@ impl Emitter<'_> {
             (true, true) => emit!(*self.out; comisd Rx(left), Rx(right)),
         }
         self.flags = FlagState::in_host(HostFlags::Float { unordered_is_below: true });
+    }
+
+    fn give_up_on_denormal(&mut self, double: bool, value: Xmm) {
+        // Doubling drops the sign, and one less turns zero into the largest number.
+        let exponent_shift = |format: Format| format.fraction_bits() as i8 + 1;
+        if double {
+            emit!(*self.out; movq rax, Rx(value); lea rax, [rax + rax - 1]; shr rax, exponent_shift(Format::Double));
+        } else {
+            emit!(*self.out; movd eax, Rx(value); lea eax, [rax + rax - 1]; shr eax, exponent_shift(Format::Single));
+        }
+        self.give_up_if(Cc::EQUAL);
     }
 }
 
