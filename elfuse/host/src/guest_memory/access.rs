@@ -32,6 +32,7 @@ impl Size {
 }
 
 /// Drops the top byte, which AArch64 ignores in data addresses.
+#[inline]
 pub const fn untagged(address: u64) -> u64 {
     ((address << 8) as i64 >> 8) as u64
 }
