@@ -119,20 +119,32 @@ pub fn require(allowed: bool) -> Outcome {
 const PREFIX_BITS: u32 = 11;
 const PREFIX_MASK: u32 = !(u32::MAX >> PREFIX_BITS);
 
-/// For each value of a word's top bits, how many rows are known not to match. It is filled as words
+/// For each value of a word's top bits, the first table and row that can match. It is filled as words
 /// are met, so that starting costs nothing.
-static ROWS_TO_SKIP: [AtomicU16; 1 << PREFIX_BITS] = [const { AtomicU16::new(0) }; _];
+static FIRST_CANDIDATE: [AtomicU16; 1 << PREFIX_BITS] = [const { AtomicU16::new(0) }; _];
 
 pub fn decode<M: Machine>(word: u32) -> Meaning<M> {
-    let rows = || semantics::tables::<M>().iter().copied().flatten();
-    let known = &ROWS_TO_SKIP[(word >> (32 - PREFIX_BITS)) as usize];
-    let mut skipped = known.load(Ordering::Relaxed).into();
-    if skipped == 0 {
-        skipped = rows().take_while(|row| (word ^ row.bits) & row.mask & PREFIX_MASK != 0).count();
-        known.store(skipped as u16, Ordering::Relaxed);
+    let known = &FIRST_CANDIDATE[(word >> (32 - PREFIX_BITS)) as usize];
+    let [table, row] = match known.load(Ordering::Relaxed) {
+        0 => first_candidate::<M>(word)
+            .inspect(|place| known.store(u16::from_be_bytes(*place), Ordering::Relaxed))
+            .unwrap_or_default(),
+        place => place.to_be_bytes(),
     }
-    let row = rows().skip(skipped).find(|row| word & row.mask == row.bits);
+    .map(usize::from);
+    let tables = semantics::tables::<M>();
+    let find = |rows: &'static [Row<M>]| rows.iter().find(|row| word & row.mask == row.bits);
+    let row =
+        find(&tables[table][row..]).or_else(|| tables[table + 1..].iter().copied().find_map(find));
     row.map_or(|machine, _| undefined(machine), |row| row.meaning)
+}
+
+#[cold]
+fn first_candidate<M: Machine>(word: u32) -> Option<[u8; 2]> {
+    (0..).zip(semantics::tables::<M>()).find_map(|(table, rows)| {
+        let row = rows.iter().position(|row| (word ^ row.bits) & row.mask & PREFIX_MASK == 0)?;
+        Some([table, u8::try_from(row).unwrap_or(u8::MAX)])
+    })
 }
 
 /// Remembers the meanings of recent words.

@@ -223,6 +223,10 @@ impl Machine for Interpreter {
         self.branch_target = Some(if taken { target } else { self.next_pc() });
     }
 
+    fn system_call(&mut self) -> Outcome {
+        self.complete_with(Stop::Exit(Exit::SystemCall))
+    }
+
     fn vector_constant(&mut self, value: u128) -> u128 {
         value
     }

@@ -23,6 +23,14 @@ impl CodeMemory {
         Ok(Self { addresses: start as usize..start as usize + length })
     }
 
+    /// Takes a whole number of pages off the end.
+    pub fn split_off(&mut self, length: usize) -> Self {
+        assert!(length < self.addresses.len());
+        self.addresses.end -= length;
+        Self { addresses: self.addresses.end..self.addresses.end + length }
+    }
+
+    #[inline]
     pub fn addresses(&self) -> Range<usize> {
         self.addresses.clone()
     }

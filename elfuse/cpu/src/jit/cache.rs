@@ -9,7 +9,7 @@ use elfuse_host::code_memory::CodeMemory;
 use rustc_hash::FxHashMap;
 
 use super::faults::Sites;
-use super::profile::Profile;
+use super::profile::{Profile, Tier};
 use super::recorder::Recorder;
 use super::region::Region;
 use super::thread::{STALE, Thread};
@@ -28,7 +28,10 @@ struct Entry {
     /// The way in that first checks for requests. A jump to the same or a newer translation has to
     /// use it, as does any call or indirect jump, so that no cycle goes unchecked.
     checked: Option<usize>,
-    in_loop: bool,
+    tier: Tier,
+    is_worth_copying: bool,
+    /// The jumps that have been linked to it.
+    incoming: Vec<usize>,
 }
 
 /// What is needed to discard a translation.
@@ -36,16 +39,6 @@ struct Entry {
 struct Record {
     extents: Vec<Range<u64>>,
     entries: Vec<u64>,
-    /// The jumps that have been linked to it.
-    incoming: Vec<usize>,
-}
-
-/// A jump that has not been linked to its target's translation.
-#[derive(Clone, Copy)]
-pub struct Origin {
-    /// The address of its displacement.
-    pub site: usize,
-    pub from_loop: bool,
 }
 
 pub struct Cache {
@@ -67,8 +60,8 @@ pub struct Cache {
 }
 
 impl Cache {
-    pub fn new(bytes: usize, features: Features) -> io::Result<Self> {
-        let mut memory = CodeMemory::new(bytes)?;
+    pub fn new(mut memory: CodeMemory, features: Features) -> io::Result<Self> {
+        let bytes = memory.addresses().len();
         let Range { start, end } = memory.addresses();
         let middle = start + bytes / 2;
         let mut assembler = Assembler::new([start, middle]);
@@ -90,27 +83,23 @@ impl Cache {
         })
     }
 
-    pub fn contains(&self, pc: u64) -> bool {
-        self.entries.contains_key(&pc)
-    }
-
-    /// Translates the region that starts at `head`, or if there is no room, empties the cache.
-    /// After a side exit from a loop it takes in the loop again, so that the two can share a mapping.
-    pub fn translate(
-        &mut self,
-        head: u64,
-        from_loop: bool,
-        fetcher: &mut Fetcher,
-        profile: &Profile,
-    ) {
-        let is_new = |pc| self.entries.get(&pc).is_none_or(|entry| from_loop && entry.in_loop);
-        let region = Region::discover(&mut self.recorder, fetcher, head, |pc| {
-            profile.has_run(pc) && is_new(pc)
-        });
-        let translation = x64::translate(&mut self.assembler, &mut self.toolkit, &region, profile);
+    /// Sees that `head` has a translation of at least this tier, unless there is no room, in which
+    /// case it empties the cache.
+    pub fn translate(&mut self, head: u64, tier: Tier, fetcher: &mut Fetcher, profile: &Profile) {
+        if self.entries.get(&head).is_some_and(|entry| entry.tier >= tier) {
+            return;
+        }
+        let could_be_better = |entry: &Entry| {
+            tier == Tier::Optimised && (entry.tier < tier || entry.is_worth_copying)
+        };
+        let wanted =
+            |pc| profile.deserves(tier, pc) && self.entries.get(&pc).is_none_or(could_be_better);
+        let region = Region::discover(&mut self.recorder, fetcher, head, wanted);
+        let translation =
+            x64::translate(&mut self.assembler, &mut self.toolkit, &region, profile, tier);
         let extents = region.extents();
         if self.sites.has_room_for(translation.sites.len()) && self.commit() {
-            self.install(translation, extents, profile);
+            self.install(translation, tier, extents, profile);
         } else {
             self.flush();
         }
@@ -125,7 +114,13 @@ impl Cache {
         fits
     }
 
-    fn install(&mut self, translation: Translation, extents: Vec<Range<u64>>, profile: &Profile) {
+    fn install(
+        &mut self,
+        translation: Translation,
+        tier: Tier,
+        extents: Vec<Range<u64>>,
+        profile: &Profile,
+    ) {
         let index = self.records.len();
         self.sites.extend(&translation.sites);
         for granule in
@@ -137,28 +132,50 @@ impl Cache {
             }
         }
         let mut entries = Vec::with_capacity(translation.entries.len());
-        for x64::Entry { pc, code, checked, in_loop } in translation.entries {
-            self.entries.insert(pc, Entry { translation: index, code, checked, in_loop });
-            profile.mark_translated(pc);
-            entries.push(pc);
+        for x64::Entry { pc, code, checked, is_worth_copying } in translation.entries {
+            if self.entries.get(&pc).is_none_or(|entry| entry.tier < tier) {
+                self.remove_entry(pc);
+                self.entries.insert(
+                    pc,
+                    Entry {
+                        translation: index,
+                        code,
+                        checked,
+                        tier,
+                        is_worth_copying,
+                        incoming: Vec::new(),
+                    },
+                );
+                profile.mark_translated(pc);
+                entries.push(pc);
+            }
         }
-        self.records.push(Record { extents, entries, incoming: Vec::new() });
+        self.records.push(Record { extents, entries });
         for exit in translation.exits {
             match self.entries.get(&exit.target) {
                 Some(entry) if !exit.is_call && entry.translation != index => {
-                    self.patch(exit.site, entry.translation, entry.code)
+                    self.link(exit.site, exit.target, entry.code)
                 }
-                _ => drop(self.enter(exit.target, Some(exit.site))),
+                Some(_) => drop(self.enter(exit.target, Some(exit.site))),
+                None => {}
             }
+        }
+    }
+
+    /// The code stays valid for any thread that still knows its address.
+    fn remove_entry(&mut self, pc: u64) {
+        let incoming = self.entries.remove(&pc).into_iter().flat_map(|entry| entry.incoming);
+        for (site, unlinked) in incoming.filter_map(|site| self.links.remove_entry(&site)) {
+            self.memory.patch(site, unlinked);
         }
     }
 
     /// The checked way into `pc`, to which the jump at `site` is linked.
     pub fn enter(&mut self, pc: u64, site: Option<usize>) -> Option<usize> {
-        let &Entry { translation, code, checked, .. } = self.entries.get(&pc)?;
+        let &Entry { code, checked, .. } = self.entries.get(&pc)?;
         let checked = checked.or_else(|| self.add_check(pc, code))?;
         if let Some(site) = site {
-            self.patch(site, translation, checked);
+            self.link(site, pc, checked);
         }
         Some(checked)
     }
@@ -171,11 +188,13 @@ impl Cache {
         self.entries.get_mut(&pc).map(|entry| *entry.checked.insert(checked))
     }
 
-    fn patch(&mut self, site: usize, translation: usize, code: usize) {
+    fn link(&mut self, site: usize, pc: u64, code: usize) {
         // Two threads may have left by the same jump.
-        if let hash_map::Entry::Vacant(link) = self.links.entry(site) {
+        if let (hash_map::Entry::Vacant(link), Some(entry)) =
+            (self.links.entry(site), self.entries.get_mut(&pc))
+        {
             link.insert(self.memory.patch(site, code.wrapping_sub(site + size_of::<u32>()) as u32));
-            self.records[translation].incoming.push(site);
+            entry.incoming.push(site);
         }
     }
 
@@ -204,15 +223,10 @@ impl Cache {
             self.stop_threads();
         }
         for (index, record) in stale {
-            for (site, unlinked) in
-                record.incoming.iter().filter_map(|site| self.links.remove_entry(site))
-            {
-                self.memory.patch(site, unlinked);
-            }
             for pc in record.entries {
                 if self.entries.get(&pc).is_some_and(|entry| entry.translation == index) {
-                    self.entries.remove(&pc);
-                    profile.forget(pc);
+                    self.remove_entry(pc);
+                    profile.set_count(pc, 0);
                 }
             }
         }

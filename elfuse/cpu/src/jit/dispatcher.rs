@@ -5,10 +5,11 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use elfuse_host::Lock;
+use elfuse_host::code_memory::CodeMemory;
 use elfuse_host::guest_memory::untagged;
 
-use super::cache::{Cache, Origin};
-use super::profile::{Heat, Profile};
+use super::cache::Cache;
+use super::profile::{Profile, Thresholds, Tier};
 use super::thread::{INTERRUPTED, Owner, STALE};
 use super::x64::{Departure, Features, Modes, Trampolines};
 use crate::decode::Decoder;
@@ -24,15 +25,25 @@ const NEEDLESS_FAULT_LIMIT: u32 = 100;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
-    /// How many times a block is interpreted before it is translated.
-    pub threshold: u8,
+    pub thresholds: Thresholds,
     pub cache_bytes: usize,
     pub features: Features,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { threshold: 24, cache_bytes: 128 << 20, features: Features::detect() }
+        Self {
+            thresholds: Thresholds { translation: 10, optimisation: 4096 },
+            cache_bytes: 128 << 20,
+            features: Features::detect(),
+        }
+    }
+}
+
+impl Settings {
+    /// Optimises everything before it first runs.
+    pub fn eager() -> Self {
+        Self { thresholds: Thresholds { translation: 0, optimisation: 0 }, ..Self::default() }
     }
 }
 
@@ -45,20 +56,17 @@ pub struct Jit {
 
 impl Jit {
     pub fn for_this_host(eager: bool) -> io::Result<Self> {
-        let usual = Settings::default();
-        Self::new(if eager { Settings { threshold: 0, ..usual } } else { usual })
+        Self::new(if eager { Settings::eager() } else { Settings::default() })
     }
 
     pub fn new(settings: Settings) -> io::Result<Self> {
         if !Features::has_minimum() {
             return Err(io::Error::other("this processor lacks LAHF in 64-bit mode"));
         }
-        let cache = Cache::new(settings.cache_bytes, settings.features)?;
-        Ok(Self {
-            trampolines: cache.toolkit.trampolines,
-            cache: Lock::new(cache),
-            profile: Profile::new(settings.threshold),
-        })
+        let mut memory = CodeMemory::new(settings.cache_bytes + Profile::BYTES)?;
+        let profile = Profile::new(memory.split_off(Profile::BYTES), settings.thresholds);
+        let cache = Cache::new(memory, settings.features)?;
+        Ok(Self { trampolines: cache.toolkit.trampolines, cache: Lock::new(cache), profile })
     }
 
     pub fn create_cpu(
@@ -106,28 +114,21 @@ impl JitCpu {
 
     /// The translation of `pc`, if it has or deserves one.
     #[inline]
-    fn find_code(&mut self, pc: u64, origin: Option<Origin>) -> Option<usize> {
-        match self.jit.profile.visit(pc) {
-            Heat::Cold => None,
-            heat if origin.is_some() => self.consult_cache(pc, heat, origin),
-            heat => self.owner.find_target(pc).or_else(|| self.consult_cache(pc, heat, None)),
+    fn find_code(&mut self, pc: u64, site: Option<usize>) -> Option<usize> {
+        if !self.jit.profile.visit(pc) {
+            return None;
         }
+        let known = if site.is_none() { self.owner.find_target(pc) } else { None };
+        known.or_else(|| self.consult_cache(pc, self.jit.profile.first_tier(), site))
     }
 
-    fn consult_cache(&mut self, pc: u64, heat: Heat, origin: Option<Origin>) -> Option<usize> {
+    #[inline(never)]
+    fn consult_cache(&mut self, pc: u64, tier: Tier, site: Option<usize>) -> Option<usize> {
         let mut cache = self.jit.cache.lock();
-        if heat == Heat::Hot && !cache.contains(pc) {
-            cache.translate(
-                pc,
-                origin.is_some_and(|origin| origin.from_loop),
-                &mut self.fetcher,
-                &self.jit.profile,
-            );
-        }
-        // The jump may be gone.
-        let site = origin.filter(|_| !self.owner.thread().has_requests()).map(|origin| origin.site);
-        let code = cache.enter(pc, site)?;
-        if origin.is_none() {
+        cache.translate(pc, tier, &mut self.fetcher, &self.jit.profile);
+        // After a request the jump may be gone.
+        let code = cache.enter(pc, site.filter(|_| !self.owner.thread().has_requests()))?;
+        if site.is_none() {
             self.owner.add_target(pc, code);
         }
         Some(code)
@@ -196,6 +197,11 @@ impl Cpu for JitCpu {
                 .map(|code| self.run_code(code))
             {
                 None => self.owner.interpreter().run_block(&mut self.fetcher, &mut self.decoder),
+                Some(Departure::SystemCall) => return Exit::SystemCall,
+                Some(Departure::Promotion) => {
+                    self.consult_cache(self.owner.registers().pc, Tier::Optimised, None);
+                    continue;
+                }
                 Some(Departure::Interpret) => self.interpret_one(),
                 Some(Departure::Fault) => self.retry_after_fault(),
                 Some(Departure::Link(jump)) => {

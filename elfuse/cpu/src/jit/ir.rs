@@ -114,6 +114,7 @@ pub enum Ending {
     Transfer(Jump, Value),
     /// The instruction after the block is left to the interpreter.
     Interpret,
+    SystemCall,
 }
 
 #[derive(Clone, Debug)]
@@ -135,7 +136,7 @@ impl Block {
             Ending::Goto(target) => [Some(target), None],
             Ending::Branch(_, target) => [Some(self.guest.end), Some(target)],
             Ending::Transfer(Jump::Call, _) => [Some(self.guest.end), None],
-            Ending::Transfer(..) | Ending::Interpret => [None, None],
+            Ending::Transfer(..) | Ending::Interpret | Ending::SystemCall => [None, None],
         }
     }
 }

@@ -58,7 +58,7 @@ impl Liveness {
         match region.blocks[block].ending {
             Ending::Goto(_) => first,
             Ending::Branch(..) => first.max(second),
-            Ending::Transfer(..) | Ending::Interpret => Need::Escapes,
+            Ending::Transfer(..) | Ending::Interpret | Ending::SystemCall => Need::Escapes,
         }
     }
 

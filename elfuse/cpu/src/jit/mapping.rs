@@ -20,7 +20,7 @@ pub struct Mapping {
 }
 
 impl Mapping {
-    /// In force everywhere but in loops: the registers that compilers hand out first, most used first.
+    /// In force between regions and at calls: the registers that compilers hand out first, most used first.
     pub const STANDARD: Self = Self {
         general: Bank {
             occupants: [0, 1, 2, 19, Reg::SP.0, 20, 3, 21, 4, 22, 5],
@@ -62,7 +62,6 @@ impl<const SLOTS: usize> Bank<SLOTS> {
     /// Gives the slots of little-used registers to those that gain more than `swap_cost` by it.
     pub fn adapted(mut self, usage: &Usage, swap_cost: u64) -> Self {
         let weight = |register: u8| usage.weights[usize::from(register)];
-        self.written = usage.written;
         loop {
             let absent = (0..32).filter(|&register| self.slot(register).is_none());
             let newcomer = absent.max_by_key(|&register| weight(register));
@@ -71,22 +70,30 @@ impl<const SLOTS: usize> Bank<SLOTS> {
                 (Some(newcomer), Some(weakest))
                     if weight(newcomer) > weight(*weakest) + swap_cost =>
                 {
-                    *weakest = newcomer
+                    self.written = (self.written | 1 << *weakest) & !(1 << newcomer)
+                        | usage.written & 1 << newcomer;
+                    *weakest = newcomer;
                 }
                 _ => return self,
             }
         }
     }
 
-    /// For each slot that differs from `standard`: its number, its standard occupant and its own.
-    pub fn changes(&self, standard: &Self) -> impl Iterator<Item = (usize, u8, u8)> + use<SLOTS> {
-        let pairs = standard.occupants.into_iter().zip(self.occupants).enumerate();
-        pairs
-            .filter(|(_, (usual, own))| usual != own)
-            .map(|(slot, (usual, own))| (slot, usual, own))
+    /// The slots and occupants to store, and then those to load, in going over to `next`.
+    pub fn transition(self, next: Self) -> [impl Iterator<Item = (usize, u8)>; 2] {
+        let select = move |bank: Self, wanted: u32| {
+            bank.occupants.into_iter().enumerate().filter(move |(slot, _)| wanted >> slot & 1 != 0)
+        };
+        let (mut stores, mut loads) = (0, 0);
+        for (slot, (old, new)) in self.occupants.into_iter().zip(next.occupants).enumerate() {
+            stores |=
+                u32::from(self.is_written(old) && (old != new || !next.is_written(old))) << slot;
+            loads |= u32::from(old != new) << slot;
+        }
+        [select(self, stores), select(next, loads)]
     }
 
-    pub fn is_written(&self, register: u8) -> bool {
+    fn is_written(&self, register: u8) -> bool {
         self.written >> register & 1 != 0
     }
 }

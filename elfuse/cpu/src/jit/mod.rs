@@ -1,14 +1,16 @@
 //! The back end that translates hot guest code to x86-64. `docs/cpu.md` explains the design.
 //!
 //! `recorder` turns instructions into `ir`; `region` gathers the blocks worth translating together;
-//! `loops` and `liveness` analyse them; `x64` emits code; `cache` keeps it; `dispatcher` runs it.
+//! `flow`, `liveness` and `allocation` analyse them; `x64` emits code; `cache` keeps it; and
+//! `dispatcher` runs it.
 
+mod allocation;
 mod cache;
 mod dispatcher;
 mod faults;
+mod flow;
 mod ir;
 mod liveness;
-mod loops;
 mod mapping;
 mod profile;
 mod recorder;
@@ -21,4 +23,4 @@ mod x64;
 pub use dispatcher::Jit;
 pub use faults::recover;
 #[cfg(test)]
-pub use {dispatcher::Settings, x64::Features};
+pub use {dispatcher::Settings, profile::Thresholds, x64::Features};

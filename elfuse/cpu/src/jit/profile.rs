@@ -1,66 +1,93 @@
-//! How often the interpreter has started a block at each address.
+//! How often a block has started at each address, in the interpreter or in first-tier code.
 
-use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::atomic::{AtomicU16, Ordering};
+
+use elfuse_host::code_memory::CodeMemory;
 
 use crate::executable::INSTRUCTION_BYTES;
 
-pub const COUNTERS: usize = 1 << 18;
-/// Set in a counter whose address has been translated.
-const TRANSLATED: u8 = 0x80;
+const COUNTERS: usize = 1 << 18;
 
-/// Addresses share counters and threads race on them; both only move the moment of translation.
-pub struct Profile {
-    counters: Box<[AtomicU8; COUNTERS]>,
-    threshold: u8,
+/// How much work goes into a translation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tier {
+    /// Quickly made; it counts the blocks that it runs.
+    Counting,
+    /// Shaped by those counts.
+    Optimised,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Heat {
-    Cold,
-    /// Not worth translating, but it may be part of something that was.
-    Translated,
-    Hot,
+/// The counts at which a block moves up.
+#[derive(Clone, Copy, Debug)]
+pub struct Thresholds {
+    pub translation: u16,
+    pub optimisation: u16,
+}
+
+/// Addresses share counters and threads race on them. Both affect only speed.
+pub struct Profile {
+    /// Next to the code, which reaches it by relative addresses.
+    counters: CodeMemory,
+    pub thresholds: Thresholds,
 }
 
 impl Profile {
-    #[expect(unsafe_code, reason = "zeroed pages cost nothing until they are touched")]
-    pub fn new(threshold: u8) -> Self {
-        // SAFETY: zero is a valid counter.
-        Self {
-            counters: unsafe { Box::new_zeroed().assume_init() },
-            threshold: threshold.min(!TRANSLATED),
-        }
-    }
+    pub const BYTES: usize = COUNTERS * size_of::<u16>();
 
-    fn counter(&self, pc: u64) -> &AtomicU8 {
-        &self.counters[(pc / INSTRUCTION_BYTES) as usize % COUNTERS]
+    pub fn new(counters: CodeMemory, thresholds: Thresholds) -> Self {
+        assert_eq!(counters.addresses().len(), Self::BYTES);
+        Self { counters, thresholds }
     }
 
     #[inline]
-    pub fn visit(&self, pc: u64) -> Heat {
-        let state = self.counter(pc).load(Ordering::Relaxed);
-        if state & !TRANSLATED >= self.threshold {
-            return Heat::Hot;
+    pub fn address_of_counter(&self, pc: u64) -> usize {
+        self.counters.addresses().start
+            + (pc / INSTRUCTION_BYTES) as usize % COUNTERS * size_of::<u16>()
+    }
+
+    #[inline]
+    #[expect(unsafe_code, reason = "the counters are in a raw mapping")]
+    fn counter(&self, pc: u64) -> &AtomicU16 {
+        // SAFETY: the address is aligned and in the mapping, which holds nothing but counters.
+        unsafe { AtomicU16::from_ptr(self.address_of_counter(pc) as *mut u16) }
+    }
+
+    #[inline]
+    pub fn count(&self, pc: u64) -> u16 {
+        self.counter(pc).load(Ordering::Relaxed)
+    }
+
+    #[inline]
+    pub fn set_count(&self, pc: u64, count: u16) {
+        self.counter(pc).store(count, Ordering::Relaxed);
+    }
+
+    /// Returns whether the block should be translated; if not, counts it.
+    #[inline]
+    pub fn visit(&self, pc: u64) -> bool {
+        let count = self.count(pc);
+        let is_hot = count >= self.thresholds.translation;
+        if !is_hot {
+            self.set_count(pc, count + 1);
         }
-        self.counter(pc).store(state + 1, Ordering::Relaxed);
-        if state & TRANSLATED == 0 { Heat::Cold } else { Heat::Translated }
-    }
-
-    pub fn visits(&self, pc: u64) -> u32 {
-        (self.counter(pc).load(Ordering::Relaxed) & !TRANSLATED).into()
-    }
-
-    /// With no threshold nothing is interpreted, so everything counts as having run.
-    pub fn has_run(&self, pc: u64) -> bool {
-        self.threshold == 0 || self.counter(pc).load(Ordering::Relaxed) != 0
+        is_hot
     }
 
     pub fn mark_translated(&self, pc: u64) {
-        self.counter(pc)
-            .store(self.counter(pc).load(Ordering::Relaxed) | TRANSLATED, Ordering::Relaxed);
+        self.set_count(pc, self.count(pc).max(self.thresholds.translation));
     }
 
-    pub fn forget(&self, pc: u64) {
-        self.counter(pc).store(0, Ordering::Relaxed);
+    pub fn first_tier(&self) -> Tier {
+        if self.thresholds.optimisation == 0 { Tier::Optimised } else { Tier::Counting }
+    }
+
+    /// Whether a block has run enough to be taken into a region of this tier.
+    pub fn deserves(&self, tier: Tier, pc: u64) -> bool {
+        const RAREST_SHARE: u16 = 128;
+        self.count(pc)
+            >= match tier {
+                Tier::Counting => self.thresholds.translation.min(1),
+                Tier::Optimised => self.thresholds.optimisation.div_ceil(RAREST_SHARE),
+            }
     }
 }

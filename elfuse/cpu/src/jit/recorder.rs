@@ -95,7 +95,10 @@ impl Recorder {
         }
         let is_needed_later =
             |value| self.writes[index + 1..].iter().any(|(_, later)| later.mentions(value));
-        match (sum.as_value(W64), self.ops[self.block_start..].last_mut()) {
+        let is_narrow =
+            |op: &Op| op.width == W32 && sum.as_value(W32) == Some(op.result) && op.pc == self.pc;
+        let width = if self.ops.last().is_some_and(is_narrow) { W32 } else { W64 };
+        match (sum.as_value(width), self.ops[self.block_start..].last_mut()) {
             (Some(value), _) if value == place => {}
             (Some(value @ (Value::Temporary(_) | Value::VectorTemporary(_))), Some(last))
                 if last.result == value && !is_needed_later(value) =>
@@ -407,6 +410,11 @@ impl Machine for Recorder {
                 target,
             ),
         });
+    }
+
+    fn system_call(&mut self) -> Outcome {
+        self.ending = Some(Ending::SystemCall);
+        Ok(())
     }
 
     fn vector_constant(&mut self, value: u128) -> Value {

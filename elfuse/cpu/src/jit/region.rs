@@ -72,6 +72,12 @@ impl<'recorder> Region<'recorder> {
         self.edges[block].into_iter().flatten()
     }
 
+    /// The successors that are reached without a call.
+    pub fn local_successors(&self, block: usize) -> impl Iterator<Item = usize> + use<> {
+        let edges = if self.blocks[block].is_call() { [None; 2] } else { self.edges[block] };
+        edges.into_iter().flatten()
+    }
+
     /// The guest code that the translation depends on.
     pub fn extents(&self) -> Vec<Range<u64>> {
         let mut extents: Vec<Range<u64>> = Vec::new();

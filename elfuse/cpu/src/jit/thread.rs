@@ -175,9 +175,9 @@ impl Owner {
         if self.used_targets.len() >= TARGET_SLOTS / 2 {
             self.clear_targets();
         }
-        let (slot, _) = self.probe(pc);
+        let (slot, previous) = self.probe(pc);
         self.set_target(slot, pc, code);
-        self.used_targets.push(slot as u16);
+        self.used_targets.extend(previous.is_none().then_some(slot as u16));
     }
 
     pub fn clear_targets(&mut self) {

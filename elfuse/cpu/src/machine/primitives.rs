@@ -172,6 +172,7 @@ pub trait Machine: Sized + 'static {
 
     fn jump(&mut self, kind: Jump, target: Self::Int);
     fn jump_if(&mut self, test: Test<Self::Int>, target: u64);
+    fn system_call(&mut self) -> Outcome;
 
     fn vector_constant(&mut self, value: u128) -> Self::Vector;
     fn get_vector(&mut self, register: VReg) -> Self::Vector;

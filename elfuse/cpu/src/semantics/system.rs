@@ -42,7 +42,7 @@ encodings! {
 }
 
 fn system_call<M: Machine>(cpu: &mut M) -> Outcome {
-    cpu.interpreter()?.complete_with(Stop::Exit(Exit::SystemCall))
+    cpu.system_call()
 }
 
 fn breakpoint<M: Machine>(_cpu: &mut M, comment: u32) -> Outcome {

@@ -27,9 +27,7 @@ fn b_ne(offset: i32) -> u32 {
 
 fn on_each_back_end(program: &[u32], test: impl Fn(&Guest, &Processor)) {
     let guest = Guest::new();
-    for settings in
-        [None, Some(Settings::default()), Some(Settings { threshold: 0, ..Settings::default() })]
-    {
+    for settings in [None, Some(Settings::default()), Some(Settings::eager())] {
         guest.load(program);
         guest_memory::write(guest.data, &[0; DATA_BYTES as usize]).unwrap();
         test(&guest, &guest.processor(settings));
@@ -175,11 +173,7 @@ fn a_full_cache_is_emptied_and_used_again() {
     let calls = (0..CALLS).map(|index| bl(CALLS + 3 + index));
     let callees = (0..CALLS).flat_map(|_| [ADD_X1_1, RET]);
     guest.load(&calls.chain([SUBS_X2_1, b_ne(-CALLS - 1), SVC]).chain(callees).collect::<Vec<_>>());
-    let processor = guest.processor(Some(Settings {
-        threshold: 1,
-        cache_bytes: 128 << 10,
-        ..Settings::default()
-    }));
+    let processor = guest.processor(Some(Settings { cache_bytes: 128 << 10, ..Settings::eager() }));
     assert_eq!(run_counted(&guest, &processor, 4), 4 * CALLS as u64);
     assert!(processor.jit.is_some_and(|jit| jit.flushes() > 2));
 }

@@ -9,7 +9,7 @@ use fastrand::Rng;
 
 use super::guest::{DATA_BYTES, Guest};
 use super::programs::{DATA, FUEL, Generator, LINK};
-use crate::jit::{Features, Settings};
+use crate::jit::{Features, Settings, Thresholds};
 use crate::{Exit, Processor, Registers};
 
 pub fn seeds() -> Range<u64> {
@@ -100,15 +100,18 @@ fn check(settings: Settings) {
 
 #[test]
 fn translating_at_first_sight() {
-    check(Settings { threshold: 0, ..Settings::default() });
+    check(Settings::eager());
 }
 
 #[test]
-fn mixing_interpretation_and_translation() {
-    check(Settings { threshold: 2, ..Settings::default() });
+fn moving_up_through_the_tiers() {
+    check(Settings {
+        thresholds: Thresholds { translation: 1, optimisation: 4 },
+        ..Settings::default()
+    });
 }
 
 #[test]
 fn on_a_host_without_newer_features() {
-    check(Settings { threshold: 0, features: Features::default(), ..Settings::default() });
+    check(Settings { features: Features::default(), ..Settings::eager() });
 }

@@ -7,26 +7,29 @@ use super::emitter::{Emitter, Toolkit};
 use super::encoding::{Alu, Cc, Operand, RAX, RDX, RSP, Via, state};
 use super::flags::FlagState;
 use super::trampolines::TARGET_MASK;
-use crate::jit::cache::Origin;
+use crate::jit::allocation::choose_mappings;
 use crate::jit::faults::Site;
+use crate::jit::flow::Flow;
 use crate::jit::ir::{Ending, Guard, Value};
 use crate::jit::liveness::{Liveness, Need};
-use crate::jit::loops::Loops;
 use crate::jit::mapping::Mapping;
-use crate::jit::profile::Profile;
+use crate::jit::profile::{Profile, Tier};
 use crate::jit::region::Region;
 use crate::jit::thread::offsets::{STACK_LIMIT, TARGETS};
 use crate::machine::Width::{W32, W64};
 use crate::machine::{Jump, Reg, Size};
 
 const ENTRY_ALIGNMENT: usize = 16;
+/// A way that is taken less than one time in this many may go round by the cold section.
+const RARE: u64 = 8;
 const BREAKPOINT: u8 = 0xcc;
 
 pub struct Entry {
     pub pc: u64,
     pub code: usize,
     pub checked: Option<usize>,
-    pub in_loop: bool,
+    /// A later region that leads here would do better with a copy than with a jump.
+    pub is_worth_copying: bool,
 }
 
 /// A jump out of the region that can be linked.
@@ -49,20 +52,16 @@ pub fn translate(
     toolkit: &mut Toolkit,
     region: &Region,
     profile: &Profile,
+    tier: Tier,
 ) -> Translation {
-    let loops = Loops::analyse(region, profile);
-    // Compilers have put blocks in a good order. A loop must not be cut in two by starting within it.
-    let first = if loops.contains(region.head) { 0 } else { region.head };
-    let order: Vec<usize> = (first..region.blocks.len()).chain(0..first).collect();
-    let mut plans: Vec<Plan> = order.iter().map(|_| Plan::new(out.label())).collect();
+    let flow = Flow::analyse(region, profile);
+    let order = flow.order(region);
+    let mut plans: Vec<Plan> = region.blocks.iter().map(|_| Plan::new(out.label())).collect();
     plans[region.head].is_join = true;
     for &block in &order {
-        plans[block].is_placed = true;
         for next in region.successors(block) {
             let plan = &mut plans[next];
-            plan.closes_cycle |= plan.is_placed;
-            plan.is_join |=
-                plan.is_placed || plan.has_predecessor || region.blocks[block].is_call();
+            plan.is_join |= plan.has_predecessor || region.blocks[block].is_call();
             plan.has_predecessor = true;
         }
     }
@@ -70,12 +69,14 @@ pub fn translate(
         emitter: Emitter::new(out, toolkit),
         region,
         profile,
+        tier,
         liveness: Liveness::analyse(region),
-        loops,
+        mappings: if tier == Tier::Optimised { choose_mappings(region, &flow) } else { Vec::new() },
+        flow,
         plans,
         needs: Vec::new(),
         current: region.head,
-        next: order.first().copied(),
+        next: Some(region.head),
         translation: Translation::default(),
     };
     layout.entrance();
@@ -89,25 +90,16 @@ pub fn translate(
 
 struct Plan {
     label: Label,
-    is_placed: bool,
     has_predecessor: bool,
-    /// It expects the flags to be saved. Any other block takes them as its one predecessor left them.
+    /// It expects the flags to be saved. Any other block takes them as they were left by its one
+    /// predecessor, which is placed before it.
     is_join: bool,
-    /// A jump leads back to it, so it has to check for requests.
-    closes_cycle: bool,
     flags: FlagState,
 }
 
 impl Plan {
     fn new(label: Label) -> Self {
-        Self {
-            label,
-            is_placed: false,
-            has_predecessor: false,
-            is_join: false,
-            closes_cycle: false,
-            flags: FlagState::SAVED,
-        }
+        Self { label, has_predecessor: false, is_join: false, flags: FlagState::SAVED }
     }
 }
 
@@ -123,7 +115,10 @@ struct Layout<'a> {
     region: &'a Region<'a>,
     profile: &'a Profile,
     liveness: Liveness,
-    loops: Loops,
+    tier: Tier,
+    flow: Flow,
+    /// Empty if all are standard.
+    mappings: Vec<Mapping>,
     plans: Vec<Plan>,
     needs: Vec<Need>,
     current: usize,
@@ -137,52 +132,67 @@ impl Layout<'_> {
         let (head, pc) = (self.region.head, self.region.start(self.region.head));
         self.emitter.out.align(ENTRY_ALIGNMENT, BREAKPOINT);
         let checked = Some(self.emitter.out.here());
-        if !self.plans[head].closes_cycle {
+        if !self.flow.closes_cycle[head] {
             self.check_for_requests(pc);
         }
-        let entry = Entry {
+        let is_worth_copying =
+            self.flow.closes_cycle[head] || self.mapping(Some(head)) != Mapping::STANDARD;
+        self.translation.entries.push(Entry {
             pc,
             code: self.emitter.out.here(),
             checked,
-            in_loop: self.loops.contains(head),
-        };
-        self.translation.entries.push(entry);
+            is_worth_copying,
+        });
         self.go(Edge { pc, block: Some(head) });
     }
 
     fn check_for_requests(&mut self, pc: u64) {
-        let leave = self.emitter.cold(|emitter| {
-            emitter.switch_mapping(&Mapping::STANDARD);
-            emitter.out.load_constant(RDX, pc);
-            emitter.out.go(Via::Jump, emitter.toolkit.trampolines.leave_to_look_up);
-        });
         self.emitter.out.alu(Alu::Compare, Size::Double, RSP, state(STACK_LIMIT));
-        self.emitter.out.go(Via::JumpIf(Cc::BELOW), leave);
+        self.emitter.leave_if(Cc::BELOW, self.emitter.toolkit.trampolines.leave_to_look_up, pc);
+    }
+
+    fn count(&mut self, pc: u64) {
+        let (index, counter) = (self.current, self.profile.address_of_counter(pc));
+        self.emitter.need = self.liveness.on_entry[index];
+        self.emitter.clobber_flags();
+        // A block that reads flags from before it would make a poor head.
+        if self.flow.closes_cycle[index]
+            || self.plans[index].is_join && self.emitter.need != Need::Read
+        {
+            self.emitter.out.count(counter, Some(self.profile.thresholds.optimisation));
+            self.emitter.leave_if(
+                !Cc::BELOW,
+                self.emitter.toolkit.trampolines.leave_for_promotion,
+                pc,
+            );
+        } else {
+            self.emitter.out.count(counter, None);
+        }
     }
 
     fn block(&mut self) {
         let (index, pc) = (self.current, self.region.start(self.current));
-        let Plan { label, is_join, closes_cycle, flags, .. } = self.plans[index];
+        let Plan { label, is_join, flags, .. } = self.plans[index];
         self.emitter.out.bind(label);
         (self.emitter.mapping, self.emitter.flags, self.emitter.in_rax) =
-            (*self.loops.mapping(index), flags, None);
+            (self.mapping(Some(index)), flags, None);
         self.emitter.temporaries.clear();
-        if is_join && index != self.region.head && !self.loops.contains(index) {
-            self.translation.entries.push(Entry {
-                pc,
-                code: self.emitter.out.here(),
-                checked: None,
-                in_loop: false,
-            });
+        if is_join && index != self.region.head && self.emitter.mapping == Mapping::STANDARD {
+            let code = self.emitter.out.here();
+            let checked = self.flow.closes_cycle[index].then_some(code);
+            self.translation.entries.push(Entry { pc, code, checked, is_worth_copying: false });
         }
-        if closes_cycle {
+        if self.flow.closes_cycle[index] {
             self.check_for_requests(pc);
+        }
+        if self.tier == Tier::Counting {
+            self.count(pc);
         }
 
         let (ops, ending) = (self.region.ops(index), self.region.blocks[index].ending);
         let mut need = self.liveness.before_ending(self.region, index);
         for op in ops.iter().rev() {
-            self.needs.push(if op.reads_flags() { Need::Read } else { need });
+            self.needs.push(need);
             need = need.before(op);
         }
         let read_by_ending = match ending {
@@ -206,22 +216,27 @@ impl Layout<'_> {
             Ending::Branch(guard, pc) => self.branch(guard, Edge { pc, block: second }, onward),
             Ending::Transfer(kind, target) => {
                 self.emitter.save_flags();
+                if !matches!(target, Value::Constant(_)) {
+                    self.emitter.fetch(W64, RDX, self.emitter.operand(target, W64));
+                }
+                self.emitter.switch_mapping(&Mapping::STANDARD);
                 match kind {
-                    Jump::Plain => self.jump_indirectly(target),
+                    Jump::Plain => self.jump_indirectly(),
                     Jump::Call => self.call(target, onward),
-                    Jump::Return => self.return_to(target),
+                    Jump::Return => self.return_to_caller(),
                 }
             }
             Ending::Interpret => {
-                self.emitter.save_flags();
-                self.emitter.out.load_constant(RDX, onward.pc);
-                self.emitter.out.go(Via::Jump, self.emitter.toolkit.trampolines.leave_to_interpret);
+                self.emitter.leave(self.emitter.toolkit.trampolines.leave_to_interpret, onward.pc)
             }
+            Ending::SystemCall => self
+                .emitter
+                .leave(self.emitter.toolkit.trampolines.leave_for_system_call, onward.pc),
         }
     }
 
-    fn mapping_at(&self, edge: Edge) -> Mapping {
-        edge.block.map_or(Mapping::STANDARD, |block| *self.loops.mapping(block))
+    fn mapping(&self, block: Option<usize>) -> Mapping {
+        *block.and_then(|block| self.mappings.get(block)).unwrap_or(&Mapping::STANDARD)
     }
 
     fn must_save_flags(&self, edge: Edge) -> bool {
@@ -236,7 +251,7 @@ impl Layout<'_> {
         if self.must_save_flags(edge) {
             self.emitter.save_flags();
         }
-        self.emitter.switch_mapping(&self.mapping_at(edge));
+        self.emitter.switch_mapping(&self.mapping(edge.block));
         if let Some(block) = edge.block.filter(|&block| !self.plans[block].is_join) {
             self.plans[block].flags = self.emitter.flags;
         }
@@ -254,35 +269,32 @@ impl Layout<'_> {
         if let Some(block) = edge.block {
             return out.go_to_label(via, self.plans[block].label);
         }
-        let origin =
-            Origin { site: out.start_patchable(via), from_loop: self.loops.contains(self.current) };
-        let request = |out: &mut Assembler| trampolines.emit_link_request(out, edge.pc, origin);
+        let site = out.start_patchable(via);
+        let request = |out: &mut Assembler| trampolines.emit_link_request(out, edge.pc, site);
         if out.is_cold() {
-            out.finish_patchable(origin.site + size_of::<u32>());
+            out.finish_patchable(site + size_of::<u32>());
             request(out);
         } else {
             let unlinked = out.cold(request);
             out.finish_patchable(unlinked);
         }
-        self.translation.exits.push(Exit {
-            target: edge.pc,
-            site: origin.site,
-            is_call: via == Via::Call,
-        });
+        self.translation.exits.push(Exit { target: edge.pc, site, is_call: via == Via::Call });
     }
 
     fn branch(&mut self, guard: Guard, target: Edge, onward: Edge) {
-        // Fall through to the next block if possible, and otherwise keep the unlikely way aside.
-        let is_likely = |edge: Edge| edge.block.is_some() || self.profile.has_run(edge.pc);
-        let invert = (target.block.is_some() && target.block == self.next)
-            || (is_likely(target) && !is_likely(onward));
+        // Fall through to the next block if possible, and otherwise take the usual way at once.
+        let [onward_count, target_count] = self.flow.edge_counts[self.current];
+        let is_next = |edge: Edge| edge.block.is_some() && edge.block == self.next;
+        let invert = is_next(target) || !is_next(onward) && onward_count > target_count;
         let (taken, other) = if invert { (onward, target) } else { (target, onward) };
-        if self.must_save_flags(taken) && is_likely(taken) {
+        let is_rare = RARE * if invert { onward_count } else { target_count }
+            < self.flow.counts[self.current];
+        if self.must_save_flags(taken) && (!is_rare || self.must_save_flags(other)) {
             self.emitter.save_flags();
         }
         let holds = self.test(guard);
         let via = Via::JumpIf(if invert { !holds } else { holds });
-        if self.must_save_flags(taken) || self.mapping_at(taken) != self.emitter.mapping {
+        if self.must_save_flags(taken) || self.mapping(taken.block) != self.emitter.mapping {
             let state = (self.emitter.mapping, self.emitter.flags);
             self.emitter.out.switch_section();
             let detour = self.emitter.out.here();
@@ -329,14 +341,13 @@ impl Layout<'_> {
         if expected { any_bit } else { !any_bit }
     }
 
-    /// Compares `target`, which it puts in RDX, with its first slot in the table, which is in RCX.
-    fn look_up(&mut self, target: Value) {
-        self.emitter.fetch(W64, RDX, self.emitter.operand(target, W64));
+    /// Compares the address in RDX with its first slot in the table, which it leaves in RCX.
+    fn look_up(&mut self) {
         emit!(*self.emitter.out; mov ecx, edx; and ecx, TARGET_MASK; cmp rdx, [rbp + rcx * 4 + TARGETS]);
     }
 
-    fn jump_indirectly(&mut self, target: Value) {
-        self.look_up(target);
+    fn jump_indirectly(&mut self) {
+        self.look_up();
         self.emitter.out.go(Via::JumpIf(!Cc::EQUAL), self.emitter.toolkit.trampolines.probe);
         emit!(*self.emitter.out; jmp QWORD [rbp + rcx * 4 + TARGETS + 8]);
     }
@@ -350,7 +361,7 @@ impl Layout<'_> {
         if let Value::Constant(pc) = target {
             self.jump(Via::Call, Edge { pc, block: None });
         } else {
-            self.look_up(target);
+            self.look_up();
             let (probe, returned) =
                 (self.emitter.toolkit.trampolines.probe, self.emitter.out.label());
             let missed = self.emitter.out.cold(|out| {
@@ -364,8 +375,7 @@ impl Layout<'_> {
         self.go(onward);
     }
 
-    fn return_to(&mut self, target: Value) {
-        self.emitter.fetch(W64, RDX, self.emitter.operand(target, W64));
+    fn return_to_caller(&mut self) {
         emit!(*self.emitter.out; cmp rdx, [rsp + 8]);
         self.emitter.out.go(Via::JumpIf(!Cc::EQUAL), self.emitter.toolkit.trampolines.stray_return);
         emit!(*self.emitter.out; ret 8);

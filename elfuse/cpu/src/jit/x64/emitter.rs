@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::assembler::Assembler;
-use super::encoding::{Gpr, Operand, RAX, RDX, Xmm, state};
+use super::encoding::{Cc, Gpr, Operand, RAX, RDX, Via, Xmm, state};
 use super::features::Features;
 use super::flags::FlagState;
 use super::trampolines::Trampolines;
@@ -64,7 +64,7 @@ pub struct Emitter<'a> {
     pub toolkit: &'a mut Toolkit,
     pub mapping: Mapping,
     pub flags: FlagState,
-    /// The need for the flags after the current operation, or before it if it reads them.
+    /// The need for the flags after the current operation.
     pub need: Need,
     /// The operations after the current one in its block, and what the block's ending reads.
     pub upcoming: (&'a [Op], Value),
@@ -112,7 +112,7 @@ impl<'a> Emitter<'a> {
     pub fn operation(&mut self, op: &Op) {
         self.pc = op.pc;
         if !op.writes_flags() {
-            self.before_writing(op.result);
+            self.before_writing(op.result, op.reads_flags());
         }
         match op.kind {
             Kind::Move => self.copy(op),
@@ -283,28 +283,39 @@ impl<'a> Emitter<'a> {
     }
 
     /// Moves guest registers to where `mapping` has them. Leaves the flags and scratch registers alone.
-    pub fn switch_mapping(&mut self, mapping: &Mapping) {
-        if self.mapping != *mapping {
-            self.swap_registers(self.mapping, false);
-            self.swap_registers(*mapping, true);
-            self.mapping = *mapping;
+    pub fn switch_mapping(&mut self, next: &Mapping) {
+        if self.mapping == *next {
+            return;
         }
+        let general = |number| state(offsets::general(Reg(number)));
+        let [stores, loads] = self.mapping.general.transition(next.general);
+        stores.for_each(|(slot, number)| {
+            self.out.mov(Size::Double, general(number), GENERAL_HOMES[slot])
+        });
+        loads.for_each(|(slot, number)| {
+            self.out.mov(Size::Double, GENERAL_HOMES[slot], general(number))
+        });
+        let vector = |number| state(offsets::vector(VReg(number)));
+        let [stores, loads] = self.mapping.vector.transition(next.vector);
+        stores.for_each(|(slot, number)| {
+            self.out.store_vector(16, vector(number), VECTOR_HOMES[slot])
+        });
+        loads.for_each(|(slot, number)| {
+            self.out.load_vector(16, VECTOR_HOMES[slot], vector(number))
+        });
+        self.mapping = *next;
     }
 
-    fn swap_registers(&mut self, mapping: Mapping, entering: bool) {
-        for (slot, usual, own) in mapping.general.changes(&Mapping::STANDARD.general) {
-            let (old, new) = if entering { (usual, own) } else { (own, usual) };
-            if entering || mapping.general.is_written(old) {
-                self.out.mov(Size::Double, state(offsets::general(Reg(old))), GENERAL_HOMES[slot]);
-            }
-            self.out.mov(Size::Double, GENERAL_HOMES[slot], state(offsets::general(Reg(new))));
-        }
-        for (slot, usual, own) in mapping.vector.changes(&Mapping::STANDARD.vector) {
-            let (old, new) = if entering { (usual, own) } else { (own, usual) };
-            if entering || mapping.vector.is_written(old) {
-                self.out.store_vector(16, state(offsets::vector(VReg(old))), VECTOR_HOMES[slot]);
-            }
-            self.out.load_vector(16, VECTOR_HOMES[slot], state(offsets::vector(VReg(new))));
-        }
+    /// Leaves translated code through `trampoline`, with `pc` as the next instruction.
+    pub fn leave(&mut self, trampoline: usize, pc: u64) {
+        self.save_flags();
+        self.switch_mapping(&Mapping::STANDARD);
+        self.out.load_constant(RDX, pc);
+        self.out.go(Via::Jump, trampoline);
+    }
+
+    pub fn leave_if(&mut self, condition: Cc, trampoline: usize, pc: u64) {
+        let code = self.cold(|this| this.leave(trampoline, pc));
+        self.out.go(Via::JumpIf(condition), code);
     }
 }

@@ -372,6 +372,19 @@ impl Assembler {
         }
     }
 
+    /// Adds one to a halfword within 2 GiB, and with a `limit`, compares the two.
+    pub fn count(&mut self, address: usize, limit: Option<u16>) {
+        const INCREMENT: [u8; 3] = [OPERAND_SIZE, 0xff, 0x05];
+        const COMPARE: [u8; 3] = [OPERAND_SIZE, 0x81, 0x3d];
+        self.bytes(&INCREMENT);
+        self.displacement_to(address);
+        if let Some(limit) = limit {
+            self.bytes(&COMPARE);
+            self.displacement_to(address - size_of::<u16>());
+            self.bytes(&limit.to_le_bytes());
+        }
+    }
+
     fn long_opcode(&mut self, via: Via) {
         match via {
             Via::Jump => self.push(0xe9),

@@ -85,15 +85,16 @@ impl Emitter<'_> {
         self.flags.host.is_some() && self.flags.recipe.is_none() && self.need != Need::Dead
     }
 
-    pub fn before_writing(&mut self, place: Value) {
+    pub fn before_writing(&mut self, place: Value, is_about_to_read: bool) {
         let Some(recipe) = self.flags.recipe.filter(|recipe| recipe.operands.contains(&place))
         else {
             return;
         };
-        match self.need {
-            Need::Read if self.flags.host.is_none() => self.follow(recipe),
-            Need::Escapes => self.save_flags(),
-            Need::Read | Need::Dead => {}
+        if self.need == Need::Escapes {
+            self.save_flags();
+        }
+        if (self.need == Need::Read || is_about_to_read) && self.flags.host.is_none() {
+            self.follow(recipe);
         }
         self.flags.recipe = None;
     }

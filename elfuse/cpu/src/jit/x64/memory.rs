@@ -34,14 +34,7 @@ impl Emitter<'_> {
 
     /// Leaves the current instruction to the interpreter if `condition` holds.
     pub fn give_up_if(&mut self, condition: Cc) {
-        let (pc, leave) = (self.pc, self.toolkit.trampolines.leave_to_interpret);
-        let code = self.cold(|this| {
-            this.save_flags();
-            this.switch_mapping(&Mapping::STANDARD);
-            this.out.load_constant(RDX, pc);
-            this.out.go(Via::Jump, leave);
-        });
-        self.out.go(Via::JumpIf(condition), code);
+        self.leave_if(condition, self.toolkit.trampolines.leave_to_interpret, self.pc);
     }
 
     pub fn access(&mut self, op: &Op, access: Access, addressing: Addressing) {

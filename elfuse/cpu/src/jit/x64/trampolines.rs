@@ -9,7 +9,6 @@ use super::encoding::{Address, Cc, Gpr, RCX, RDX, RSP, Via, Xmm, state};
 use super::{mxcsr, saved_flags};
 use crate::Registers;
 use crate::float::Environment;
-use crate::jit::cache::Origin;
 use crate::jit::mapping::Mapping;
 use crate::jit::thread::TARGET_SLOTS;
 use crate::jit::thread::offsets::{
@@ -24,14 +23,19 @@ pub enum Departure {
     LookUp,
     Interpret,
     Fault,
-    Link(Origin),
+    SystemCall,
+    /// The block there has run often enough to be optimised.
+    Promotion,
+    /// By a jump that is not linked, whose displacement is at this address.
+    Link(usize),
 }
 
 /// Translated code leaves with one of these, or with the offset of a jump's displacement.
 const LOOK_UP: u32 = 0;
 const INTERPRET: u32 = 1;
 const FAULT: u32 = 2;
-const FROM_LOOP: u32 = 1 << 31;
+const SYSTEM_CALL: u32 = 3;
+const PROMOTION: u32 = 4;
 
 /// Keeps the bits of a guest address that are four times its slot in the table of targets.
 pub const TARGET_MASK: i32 = (TARGET_SLOTS as i32 - 1) * 4;
@@ -49,6 +53,8 @@ pub struct Trampolines {
     pub leave_to_look_up: usize,
     pub leave_to_interpret: usize,
     pub leave_after_fault: usize,
+    pub leave_for_system_call: usize,
+    pub leave_for_promotion: usize,
     /// Goes on with a search of the table of targets that has missed at the slot in ECX.
     pub probe: usize,
     /// For a return to somewhere else than its call came from.
@@ -104,21 +110,24 @@ impl Trampolines {
         emit!(*out; mov [rbp + FLAGS], eax; packed:; mov eax, ecx; mov rsp, [rbp + STACK_BASE]; add rsp, 16);
         CALLEE_SAVED.iter().rev().for_each(|&register| emit!(*out; pop Rq(register)));
         emit!(*out; ret);
-        [self.leave_to_look_up, self.leave_to_interpret, self.leave_after_fault] =
-            [LOOK_UP, INTERPRET, FAULT].map(|reason| {
-                let start = out.here();
-                out.load_constant(RCX, reason.into());
-                out.go(Via::Jump, self.leave);
-                start
-            });
+        [
+            self.leave_to_look_up,
+            self.leave_to_interpret,
+            self.leave_after_fault,
+            self.leave_for_system_call,
+            self.leave_for_promotion,
+        ] = [LOOK_UP, INTERPRET, FAULT, SYSTEM_CALL, PROMOTION].map(|reason| {
+            let start = out.here();
+            out.load_constant(RCX, reason.into());
+            out.go(Via::Jump, self.leave);
+            start
+        });
     }
 
-    /// Leaves for `target`, asking for the jump at `origin` to be linked.
-    pub fn emit_link_request(&self, out: &mut Assembler, target: u64, origin: Origin) {
-        let reason =
-            (origin.site - self.enter) as u32 | if origin.from_loop { FROM_LOOP } else { 0 };
+    /// Leaves for `target`, asking for the jump at `site` to be linked.
+    pub fn emit_link_request(&self, out: &mut Assembler, target: u64, site: usize) {
         out.load_constant(RDX, target);
-        out.load_constant(RCX, reason.into());
+        out.load_constant(RCX, (site - self.enter) as u64);
         out.go(Via::Jump, self.leave);
     }
 
@@ -136,10 +145,9 @@ impl Trampolines {
             LOOK_UP => Departure::LookUp,
             INTERPRET => Departure::Interpret,
             FAULT => Departure::Fault,
-            _ => Departure::Link(Origin {
-                site: self.enter + (reason & !FROM_LOOP) as usize,
-                from_loop: reason & FROM_LOOP != 0,
-            }),
+            SYSTEM_CALL => Departure::SystemCall,
+            PROMOTION => Departure::Promotion,
+            offset => Departure::Link(self.enter + offset as usize),
         }
     }
 
