@@ -19,8 +19,9 @@ pub struct Interpreter {
     pub monitor_value: [u64; 2],
     /// Where the current instruction branched to, if it is a branch, taken or not.
     branch_target: Option<u64>,
-    pub registers: Registers,
     pub watches: Watches,
+    /// Last, so that the fields which the JIT puts after it are near the general registers.
+    pub registers: Registers,
 }
 
 impl Interpreter {

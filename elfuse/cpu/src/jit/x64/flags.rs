@@ -105,11 +105,13 @@ impl Emitter<'_> {
             FlagState { saved: true, .. } | FlagState { host: None, recipe: None, .. } => return,
             FlagState { recipe: Some(recipe), .. } => self.save_recipe(recipe),
             FlagState { host: Some(HostFlags::Float { .. }), .. } => {
-                emit!(*self.out; lahf; mov al, saved_flags::FLOAT as i8; mov [BYTE rbp + FLAGS as i8], eax);
+                emit!(*self.out; lahf; mov al, saved_flags::FLOAT as i8);
+                self.out.mov(Size::Word, state(FLAGS), RAX);
             }
             _ => {
                 self.orient_carry(HostFlags::Subtraction);
-                emit!(*self.out; lahf; seto al; mov [BYTE rbp + FLAGS as i8], eax);
+                emit!(*self.out; lahf; seto al);
+                self.out.mov(Size::Word, state(FLAGS), RAX);
             }
         }
         self.flags.saved = true;
@@ -173,7 +175,8 @@ impl Emitter<'_> {
             out.go(Via::Call, pack);
             out.go_to_label(Via::Jump, packed);
         });
-        emit!(*self.out; mov eax, [BYTE rbp + FLAGS as i8]; cmp al, saved_flags::LAST_PACKED as i8);
+        self.out.mov(Size::Word, RAX, state(FLAGS));
+        emit!(*self.out; cmp al, saved_flags::LAST_PACKED as i8);
         self.out.go(Via::JumpIf(!Cc::BELOW_OR_EQUAL), unpacked);
         self.out.bind(packed);
         self.flags.host = None;
