@@ -5,9 +5,10 @@ use std::fs::OpenOptions;
 use std::io::Write as _;
 use std::path::PathBuf;
 
+use elfuse_abi::file::{IoVec, Stat};
 use elfuse_abi::signal::SignalInfo;
 use elfuse_abi::{Errno, Fd, PATH_MAX, SysResult};
-use elfuse_host::{Addr, StrPtr, process};
+use elfuse_host::{Addr, Ptr, StrPtr, process};
 
 use crate::Task;
 use crate::run::Call;
@@ -15,6 +16,8 @@ use crate::syscall::{self, Kind};
 
 /// How much of a buffer is shown.
 const SHOWN_BYTES: usize = 128;
+/// How many buffers of one call are shown.
+const SHOWN_BUFFERS: usize = 8;
 
 /// Where the trace goes.
 #[derive(Clone, Debug)]
@@ -32,6 +35,10 @@ enum Buffer {
     Given(usize),
     /// Its length is the result.
     Filled(usize),
+    /// An array of given buffers, whose number is the next argument.
+    Gathered(usize),
+    Status(usize),
+    DescriptorPair(usize),
 }
 
 fn buffer_of(name: &str) -> Option<Buffer> {
@@ -40,7 +47,33 @@ fn buffer_of(name: &str) -> Option<Buffer> {
         "getcwd" => Some(Buffer::Filled(0)),
         "read" | "pread64" | "recvfrom" => Some(Buffer::Filled(1)),
         "readlinkat" => Some(Buffer::Filled(2)),
+        "writev" | "pwritev" => Some(Buffer::Gathered(1)),
+        "fstat" => Some(Buffer::Status(1)),
+        "newfstatat" => Some(Buffer::Status(2)),
+        "pipe2" => Some(Buffer::DescriptorPair(0)),
+        "socketpair" => Some(Buffer::DescriptorPair(3)),
         _ => None,
+    }
+}
+
+impl Buffer {
+    /// Its place, and its contents as strace spells them.
+    fn show(self, values: [u64; 6], result: SysResult) -> Option<(usize, String)> {
+        Some(match (self, result) {
+            (Self::Given(at), _) => (at, show_buffer(values[at], values[at + 1])?),
+            (Self::Gathered(at), _) => (at, show_gathered(values[at], values[at + 1])?),
+            (_, Err(_)) => return None,
+            (Self::Filled(at), Ok(length)) => {
+                (at, show_buffer(values[at], length.min(values[at + 1]))?)
+            }
+            (Self::Status(at), Ok(_)) => {
+                let Stat { mode, size, .. } = Ptr::new(values[at]).read().ok()?;
+                (at, format!("{{st_mode=0{mode:o}, st_size={size}, ...}}"))
+            }
+            (Self::DescriptorPair(at), Ok(_)) => {
+                (at, format!("{:?}", Ptr::<[i32; 2]>::new(values[at]).read().ok()?))
+            }
+        })
     }
 }
 
@@ -60,6 +93,15 @@ fn quote(bytes: &[u8], is_cut: bool) -> String {
 fn show_buffer(address: u64, length: u64) -> Option<String> {
     let bytes = Addr::new(address).read_vec((length as usize).min(SHOWN_BYTES)).ok()?;
     Some(quote(&bytes, length > bytes.len() as u64))
+}
+
+fn show_gathered(address: u64, count: u64) -> Option<String> {
+    let buffers = Ptr::<IoVec>::new(address).read_vec((count as usize).min(SHOWN_BUFFERS)).ok()?;
+    let show = |IoVec { base, len }: IoVec| {
+        let contents = show_buffer(base, len).unwrap_or_else(|| show(Kind::Pointer, base));
+        format!("{{iov_base={contents}, iov_len={len}}}")
+    };
+    Some(format!("[{}]", buffers.into_iter().map(show).collect::<Vec<_>>().join(", ")))
 }
 
 fn show(kind: Kind, value: u64) -> String {
@@ -112,15 +154,7 @@ impl Task {
 
         let thread = process::thread_id();
         let result = self.dispatch(call);
-        let contents = match (buffer_of(&name), result) {
-            (Some(Buffer::Given(index)), _) => Some((index, values[index + 1])),
-            (Some(Buffer::Filled(index)), Ok(length)) => {
-                Some((index, length.min(values[index + 1])))
-            }
-            _ => None,
-        };
-        if let Some((index, length)) = contents
-            && let Some(text) = show_buffer(values[index], length)
+        if let Some((index, text)) = buffer_of(&name).and_then(|buffer| buffer.show(values, result))
         {
             shown[index] = text;
         }
