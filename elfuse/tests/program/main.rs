@@ -1,10 +1,14 @@
 //! The `elfuse` program as a user meets it. What guests see of Linux is the corpora's business.
 
 mod coverage;
+mod files;
+mod gdb;
 mod isolation;
 mod malformed;
 mod options;
 mod rig;
+
+use std::process::Command;
 
 use libtest_mimic::{Arguments, Trial};
 
@@ -20,20 +24,23 @@ macro_rules! cases {
 
 fn main() {
     harness::run::command::serve_if_asked();
-    let lacks_compiler = rig::toolchain().available().is_err()
-        && std::env::var_os("HARNESS_REQUIRE").is_none_or(|value| value != "1");
+    let may_ignore = std::env::var_os("HARNESS_REQUIRE").is_none_or(|value| value != "1");
+    let no_compiler = rig::toolchain().available().is_err().then_some("no guest toolchain");
+    let no_debugger = Command::new(gdb::PROGRAM).arg("--version").output().is_err();
     let groups = [
-        ("coverage", coverage::CASES, lacks_compiler),
-        ("isolation", isolation::CASES, lacks_compiler),
-        ("malformed", malformed::CASES, false),
-        ("options", options::CASES, lacks_compiler),
+        ("coverage", coverage::CASES, no_compiler),
+        ("files", files::CASES, no_compiler),
+        ("gdb", gdb::CASES, no_compiler.or(no_debugger.then_some("no gdb-multiarch"))),
+        ("isolation", isolation::CASES, no_compiler),
+        ("malformed", malformed::CASES, None),
+        ("options", options::CASES, no_compiler),
     ];
     let mut trials = Vec::new();
-    for (group, cases, is_ignored) in groups {
+    for (group, cases, lack) in groups {
         trials.extend(cases.iter().map(|&(name, test)| {
             Trial::ignorable_test(format!("{group}::{name}"), move || {
-                if is_ignored {
-                    return Ok(libtest_mimic::Completion::ignored_with("no guest toolchain"));
+                if let Some(reason) = lack.filter(|_| may_ignore) {
+                    return Ok(libtest_mimic::Completion::ignored_with(reason));
                 }
                 test();
                 Ok(libtest_mimic::Completion::Completed)

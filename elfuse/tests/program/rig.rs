@@ -18,12 +18,21 @@ pub fn toolchain() -> Toolchain {
 }
 
 pub fn guest() -> PathBuf {
+    build("guest.c", &[])
+}
+
+/// Compiles a C file that lies beside the tests.
+pub fn build(source: &str, flags: &[&str]) -> PathBuf {
     let build = Build {
-        source: Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program/guest.c"),
+        source: Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/program").join(source),
         arch: Arch::Aarch64,
         libc: Libc::Musl,
         link: Link::Static,
-        cflags: ["-Wall", "-Wextra", "-Werror"].map(String::from).into(),
+        cflags: ["-Wall", "-Wextra", "-Werror"]
+            .iter()
+            .chain(flags)
+            .map(ToString::to_string)
+            .collect(),
         include: Vec::new(),
     };
     toolchain().build(&build).unwrap()
