@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::Verdict;
 use crate::{
-    format::{Observation, Values, describe_ending, name, ran_to_its_end},
+    format::{Observation, SKIPPED, Values, describe_ending, name, ran_to_its_end},
     run::Ending,
     store::{
         known::{Row, Rules},
@@ -72,6 +72,7 @@ pub fn mark_uncompared(checks: &mut [CheckResult], why: &str) {
 /// The verdict on one value, given the row that covers it.
 pub fn verdict(linux: &Option<String>, subject: &Option<String>, row: Option<&Row>) -> Verdict {
     match (row, linux == subject) {
+        (None, true) if linux.as_deref() == Some(SKIPPED) => Verdict::Skipped,
         (None, true) => Verdict::Pass,
         (None, false) => Verdict::Diverged,
         (Some(_), true) => Verdict::Fixed,
