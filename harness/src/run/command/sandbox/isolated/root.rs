@@ -9,7 +9,10 @@ use std::{
 
 use anyhow::Result;
 use rustix::{
-    mount::{MountPropagationFlags, UnmountFlags, mount_change, unmount},
+    mount::{
+        MountFlags, MountPropagationFlags, UnmountFlags, mount, mount_change, mount_remount,
+        unmount,
+    },
     process::{chdir, geteuid, pivot_root},
 };
 
@@ -60,10 +63,12 @@ fn site(path: impl AsRef<Path>) -> PathBuf {
 /// Builds the root and moves into it. Returns the mode's command as it must read there.
 pub fn enter(setup: &Setup) -> Result<Template> {
     mount_change("/", MountPropagationFlags::PRIVATE | MountPropagationFlags::REC)?;
-    mount_new("tmpfs", &site("/"), "mode=755")?;
+    // The root holds no set-user-id file, and is left without `nosuid`: a subject that builds its
+    // own container, as gVisor does, remounts it, and may not clear that flag.
+    mount("tmpfs", SITE, "tmpfs", MountFlags::empty(), c"mode=755")?;
     add_system_folders()?;
     let template = add_programs(setup)?;
-    make_read_only(&site("/"), 0)?;
+    mount_remount(SITE, MountFlags::BIND | MountFlags::RDONLY, "")?;
     chdir(SITE)?;
     pivot_root(".", ".")?;
     unmount(".", UnmountFlags::DETACH)?;
