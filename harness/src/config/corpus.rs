@@ -28,6 +28,8 @@ pub struct Corpus {
     pub arch: Option<Arch>,
     /// Distribution packages that make up its tests' sysroot.
     pub packages: Vec<String>,
+    /// Whether the Python library among them gets its bytecode.
+    pub compile_python: bool,
     pub suite: Option<Suite>,
     /// Why it has no tests on this host. Only a corpus outside the default set may lack its suite.
     pub missing: Option<String>,
@@ -44,6 +46,8 @@ struct CorpusFile {
     arch: Option<Arch>,
     #[serde(default)]
     packages: Vec<String>,
+    #[serde(default)]
+    compile_python: bool,
     suite: Option<Spanned<Suite>>,
     sources: Option<Spanned<String>>,
     #[serde(default)]
@@ -68,6 +72,7 @@ impl Corpus {
             arch: file.arch,
             packages: file.packages,
             suite: file.suite.as_ref().map(|suite| suite.get_ref().clone()),
+            compile_python: file.compile_python,
             missing: None,
             tests: Vec::new(),
         };

@@ -17,7 +17,7 @@ use crate::{
     config::{Code, Corpus, FileSource, KernelVersion, Mode, Suite, Test},
     digest,
     error::Usage,
-    fixtures::{Build, Image, Link, Packages, Toolchain, suite},
+    fixtures::{Build, Image, Link, Packages, Toolchain, bytecode, suite},
     format::{Observation, Reader},
     project::Project,
     run::{Arch, Ending, Job, Program, Runner, StagedFile, Tree},
@@ -165,7 +165,14 @@ impl<'a> Preparer<'a> {
     fn sysroot(&self, corpus: &Corpus) -> Result<Option<Arc<Tree>>> {
         self.sysroots.get(&corpus.name, |_| {
             let cache = &self.project.cache;
-            let fetch = || Packages::new(cache).tree(self.image, &corpus.packages);
+            let fetch = || {
+                let tree = Packages::new(cache).tree(self.image, &corpus.packages)?;
+                if corpus.compile_python {
+                    bytecode::compiled(cache, self.image, tree)
+                } else {
+                    Ok(tree)
+                }
+            };
             let packages = (!corpus.packages.is_empty()).then(fetch).transpose()?;
             let Some(suite) = &corpus.suite else { return Ok(packages) };
             suite::sysroot(cache, packages.as_deref(), &*self.suite(suite)?).map(Some)

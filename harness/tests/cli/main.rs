@@ -12,4 +12,5 @@ mod recordings;
 mod repeats;
 mod reports;
 mod rig;
+mod suites;
 mod survival;
