@@ -58,6 +58,7 @@ SCENARIO(signal_descriptors)
     TEXT("signalfd4.other_signal_unseen", (send_self(SIGUSR2), next_signal(fd)));
     TEXT("signalfd4.readiness", (send_self(SIGUSR1), readiness(fd)));
     OUTPUT("signalfd4.child_reads_own_signals", SAY("%s", next_signal(fd)));
+    take(BIT(SIGCHLD));
     CHECK("signalfd4.buffer_short", read(fd, records, sizeof *records - 1));
     TEXT("signalfd4.record", next_signal(fd));
     FACT("signalfd4.names_sender",

@@ -163,7 +163,7 @@ SCENARIO(restartable_sequences)
     static _Alignas(32) struct {
         uint32_t cpu_at_start, cpu, rest[6];
     } area = {.cpu = -1};
-    long result = sys(rseq, &area, sizeof area, 0, SIGNATURE);
-    FACT("rseq.works_or_is_refused", result == 0 ? area.cpu != -1U : errno == ENOSYS);
+    FACT("rseq.works_or_is_refused",
+         sys(rseq, &area, sizeof area, 0, SIGNATURE) ? errno == ENOSYS : area.cpu != -1U);
     FACT("rseq.misaligned_is_not_accepted", sys(rseq, scratch + 4, sizeof area, 0, SIGNATURE) < 0);
 }

@@ -37,34 +37,34 @@ static void change_signal_mask(int how)
     sys(rt_sigprocmask, how, &(uint64_t){UINT64_MAX}, NULL, sizeof(uint64_t));
 }
 
-#define POP(count)             \
-    long hole[(count) + 1];    \
-    value_count -= (count);    \
+#define POP(count)          \
+    long hole[(count) + 1]; \
+    value_count -= (count); \
     memcpy(hole, values + value_count, (count) * sizeof *hole)
 
-#define VALUE(id, holes, expression)                 \
-    case FIRST_RULE + id: {                          \
-        POP(holes);                                  \
-        values[value_count++] = (long)expression;    \
-        run_rest_of_case();                          \
-        return;                                      \
+#define VALUE(id, holes, expression)              \
+    case FIRST_RULE + id: {                       \
+        POP(holes);                               \
+        values[value_count++] = (long)expression; \
+        run_rest_of_case();                       \
+        return;                                   \
     }
 
-#define CALL(id, holes, expression, varies, shown, kept, undo)        \
-    case FIRST_RULE + id: {                                           \
-        POP(holes);                                                   \
-        memset(out, 0, SHOWN_BYTES);                                  \
-        long result = (long)expression;                               \
-        if (result == -1) {                                           \
-            record(FAILURE, errno, 0);                                \
-        } else {                                                      \
-            record(SUCCESS, varies ? 0 : result, (long)shown);        \
-            result = (long)kept;                                      \
-        }                                                             \
-        made[step_count++] = result;                                  \
-        run_rest_of_case();                                           \
-        (void)undo;                                                   \
-        return;                                                       \
+#define CALL(id, holes, expression, varies, shown, kept, undo) \
+    case FIRST_RULE + id: {                                    \
+        POP(holes);                                            \
+        memset(out, 0, SHOWN_BYTES);                           \
+        long result = (long)expression;                        \
+        if (result == -1) {                                    \
+            record(FAILURE, errno, 0);                         \
+        } else {                                               \
+            record(SUCCESS, varies ? 0 : result, (long)shown); \
+            result = (long)kept;                               \
+        }                                                      \
+        made[step_count++] = result;                           \
+        run_rest_of_case();                                    \
+        (void)undo;                                            \
+        return;                                                \
     }
 
 /* Recurses to the end of the case, so that compound literals last as long as they do in main(). */
@@ -123,7 +123,8 @@ static void work(const uint16_t *end)
 
 static void *shared(size_t size)
 {
-    return (void *)must(mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
+    return (void *)must(
+        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
 }
 
 ROLE(interpreter)
