@@ -5,6 +5,9 @@
 #ifndef SYS_memfd_secret
 #define SYS_memfd_secret 447
 #endif
+#ifndef SYS_map_shadow_stack
+#define SYS_map_shadow_stack 453
+#endif
 
 #define FAILS(name, ...) FACT(name, (__VA_ARGS__) == -1)
 
@@ -18,6 +21,7 @@ SCENARIO(nonsense)
     FAILS("perf_event_open.unmapped", sys(perf_event_open, UNMAPPED, 0, -1, -1, 0));
     FAILS("userfaultfd.unknown_flag", sys(userfaultfd, UNKNOWN_FLAG));
     FAILS("memfd_secret.unknown_flag", sys(memfd_secret, UNKNOWN_FLAG));
+    FAILS("map_shadow_stack.unknown_flag", sys(map_shadow_stack, NULL, PAGE, UNKNOWN_FLAG));
     FAILS("fanotify_init.unknown_flag", sys(fanotify_init, UNKNOWN_FLAG, 0));
     FAILS("fanotify_mark.closed", sys(fanotify_mark, CLOSED_FD, 1, 1, CWD, "."));
     FAILS("landlock_create_ruleset.unmapped", sys(landlock_create_ruleset, UNMAPPED, 8, 0));

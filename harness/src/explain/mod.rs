@@ -7,7 +7,7 @@ mod account;
 mod align;
 mod arguments;
 mod calls;
-mod errno;
+pub(crate) mod errno;
 mod explainer;
 mod qemu;
 mod strace;

@@ -24,6 +24,15 @@ pub struct Descriptions {
     pub calls: Vec<Call>,
     /// Each topic's share of `calls`.
     pub topics: Vec<Range<usize>>,
+    reordered: Vec<Reordered>,
+}
+
+/// Errors of which Linux itself gives one or another, by its version, when several apply.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Reordered {
+    calls: Vec<String>,
+    errors: [String; 2],
 }
 
 /// A C expression with holes.
@@ -55,6 +64,8 @@ struct File {
     declarations: Vec<(String, String)>,
     types: BTreeMap<String, Vec<String>>,
     topics: BTreeMap<String, Vec<CallTable>>,
+    #[serde(default)]
+    reordered: Vec<Reordered>,
 }
 
 #[derive(Deserialize)]
@@ -78,7 +89,8 @@ impl Descriptions {
             .map(|(line, pattern)| Ok((line, Regex::new(&pattern)?)))
             .collect::<Result<_>>()?;
         let (values, types, calls, topics) = Default::default();
-        let mut all = Self { declarations, values, types, calls, topics };
+        let mut all =
+            Self { declarations, values, types, calls, topics, reordered: file.reordered };
         for (name, alternatives) in file.types {
             let start = all.values.len();
             all.values.extend(alternatives.into_iter().map(Template::new));
@@ -102,6 +114,11 @@ impl Descriptions {
 
     pub fn makers_of(&self, resource: &str) -> impl Iterator<Item = usize> {
         (0..self.calls.len()).filter(move |&call| self.calls[call].is_maker_of(resource))
+    }
+
+    pub fn has_reordered(&self, call: &String, [one, other]: [&str; 2]) -> bool {
+        let mut rows = self.reordered.iter().filter(|row| row.calls.contains(call));
+        rows.any(|row| row.errors == [one, other] || row.errors == [other, one])
     }
 
     /// The lines that must come before `code`.

@@ -19,12 +19,12 @@ use crate::{
     run::{Job, Runner},
 };
 
-const SOURCE: &str = include_str!("interpreter.c");
+const SOURCE: &str = include_str!("interpreter.c.in");
 
 /// The most cases in one job. The guest's buffers have room for several times as many.
 pub const BATCH: usize = 1000;
 
-// These mirror the enums of `interpreter.c`.
+// These mirror the enums of the guest.
 const END_OF_CASE: usize = 0;
 const PUSH_MADE: usize = 1;
 const FIRST_RULE: usize = 2;

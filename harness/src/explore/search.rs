@@ -186,5 +186,6 @@ type Difference = Option<(usize, Symptom)>;
 
 fn prepare(preparer: &Preparer<'_>, source: PathBuf, timeout: Duration) -> Result<Prepared> {
     let name = Name::try_from("explore".to_owned()).map_err(Usage)?;
-    preparer.prepare(None, &Test { timeout, ..Test::new(name, Code::Source(source)) })
+    let cflags = ["-Wall", "-Wextra", "-Werror"].map(String::from).to_vec();
+    preparer.prepare(None, &Test { timeout, cflags, ..Test::new(name, Code::Source(source)) })
 }

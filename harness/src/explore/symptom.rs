@@ -1,6 +1,7 @@
 //! What a step gave, and how two sides' answers are told apart and grouped.
 
 use super::{case::Case, descriptions::Descriptions};
+use crate::explain::errno;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Answer {
@@ -16,7 +17,7 @@ pub enum Answer {
 /// Differences with the same symptom are taken to have the same cause.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Symptom {
-    pub call: String,
+    call: String,
     kind: Kind,
 }
 
@@ -38,7 +39,15 @@ impl Symptom {
         linux: &[Answer],
         subject: &[Answer],
     ) -> Option<(usize, Self)> {
-        let step = linux.iter().zip(subject).position(|(linux, subject)| linux != subject)?;
+        let call_of = |step: usize| &descriptions.calls[case.steps[step].call].name;
+        let differs = |&step: &usize| match (linux[step], subject[step]) {
+            (one, other) if one == other => false,
+            (Answer::Error(one), Answer::Error(other)) => {
+                !descriptions.has_reordered(call_of(step), [&errno_name(one), &errno_name(other)])
+            }
+            _ => true,
+        };
+        let step = (0..case.steps.len().min(linux.len()).min(subject.len())).find(differs)?;
         let kind = match (linux[step], subject[step]) {
             (Answer::Lost, _) => return None,
             (_, Answer::Lost) => Kind::DiesOrHangs,
@@ -46,20 +55,24 @@ impl Symptom {
             (Answer::Error(errno), _) => Kind::SucceedsInsteadOf(errno),
             _ => Kind::WrongValue,
         };
-        let call = descriptions.calls[case.steps.get(step)?.call].name.clone();
-        Some((step, Self { call, kind }))
+        Some((step, Self { call: call_of(step).clone(), kind }))
     }
 
     /// The same in every run, so that a finding from an earlier one is recognised.
     pub fn file_name(&self) -> String {
         let kind = match self.kind {
-            Kind::FailsWith(errno) => format!("gives-errno-{errno}"),
-            Kind::SucceedsInsteadOf(errno) => format!("misses-errno-{errno}"),
+            Kind::FailsWith(errno) => format!("gives-{}", errno_name(errno)),
+            Kind::SucceedsInsteadOf(errno) => format!("misses-{}", errno_name(errno)),
             Kind::WrongValue => "wrong-value".to_owned(),
             Kind::DiesOrHangs => "dies-or-hangs".to_owned(),
         };
         format!("{}-{kind}.c", self.call)
     }
+}
+
+fn errno_name(number: i64) -> String {
+    let name = usize::try_from(number).ok().and_then(errno::name);
+    name.map_or_else(|| number.to_string(), str::to_owned)
 }
 
 #[cfg(test)]
@@ -87,5 +100,16 @@ mod tests {
         check(&[Error(9)], &[ONE], Some((0, Kind::SucceedsInsteadOf(9))));
         check(&[ONE, ONE], &[ONE, Lost], Some((1, Kind::DiesOrHangs)));
         check(&[ONE, Lost], &[ONE, ONE], None);
+    }
+
+    #[test]
+    fn only_the_listed_pair_of_errors_is_excused() {
+        let text = "declarations = []\nreordered = [{ calls = ['f'], errors = ['EPERM', 'EIO'] }]\n\
+                    [types]\n[topics]\nall = [{ call = 'f(0)' }]";
+        let descriptions = Descriptions::parse(text).unwrap();
+        let case = generate(&descriptions, 0, 0);
+        let (linux, subject) = ([Error(5), Error(1), Error(1)], [Error(1), Error(5), Error(2)]);
+        let (step, symptom) = Symptom::find(&descriptions, &case, &linux, &subject).unwrap();
+        assert_eq!((step, symptom.file_name().as_str()), (2, "f-gives-ENOENT.c"));
     }
 }

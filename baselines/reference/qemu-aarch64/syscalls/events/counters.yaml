@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: f5fab2c567042c0330b163fe
+  test: ba4a0583f24443c12d265b9e
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 735
-seal: 9b20f4e2661aab905fadb90a
+milliseconds: 1328
+seal: d15c77220997ec2c869fa7e4
 values:
   eventfd2.flags: O_RDWR|O_NONBLOCK
   eventfd2.initial_value_is_32_bits: '0xffffffff'
@@ -41,7 +41,7 @@ values:
   signalfd4.sent_sigsegv: SIGSEGV SI_USER
   signalfd4.signal_64: SIG64 SI_TKILL
   signalfd4.child_exit: SIGCHLD CLD_EXITED
-  signalfd4.child_status: '0'
+  signalfd4.child_status: '7'
   signalfd4.several_records: '384'
   signalfd4.queued_values: 1 0x300000003
   signalfd4.reading_consumes: none

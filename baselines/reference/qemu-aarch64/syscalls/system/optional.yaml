@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 2c2d1f5721ce350572ce4de0
+  test: d46741dbe3c572d2ce9c87cf
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 553
-seal: 05e2758cf7de50c4ce18268c
+milliseconds: 231
+seal: e0e8072bec2eb95194dd5b46
 values:
   io_uring_setup.unmapped: yes
   io_uring_enter.closed: yes
@@ -15,6 +15,7 @@ values:
   perf_event_open.unmapped: yes
   userfaultfd.unknown_flag: yes
   memfd_secret.unknown_flag: yes
+  map_shadow_stack.unknown_flag: yes
   fanotify_init.unknown_flag: yes
   fanotify_mark.closed: yes
   landlock_create_ruleset.unmapped: yes

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 7e4235a16f01f660fe9c2b41
+  test: d20366545a2e66f95def5e7f
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 4484
-seal: b079050cf199ea802b9822be
+milliseconds: 2305
+seal: f253ef219b514019b5d5ad14
 values:
   tgkill.reaches_thread: yes
   kill.prefers_main_thread: yes
