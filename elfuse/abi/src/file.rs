@@ -21,6 +21,8 @@ pub const O_DIRECT: u32 = 0o200000;
 pub const O_LARGEFILE: u32 = 0o400000;
 pub const O_CLOEXEC: u32 = 0o2000000;
 pub const O_PATH: u32 = 0o10000000;
+/// Every flag that `open` knows. It ignores the rest, and `openat2` refuses them.
+pub const O_KNOWN: u32 = 0o37777703;
 
 /// The kinds of permission that `access` asks about.
 pub const X_OK: u32 = 1;

@@ -3,16 +3,12 @@
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 pub const AF_UNIX: u16 = 1;
-/// The size of `struct sockaddr_storage`, which holds an address of any family.
-pub const ADDRESS_MAX: usize = 128;
 /// The size of `sun_path`.
 pub const UNIX_PATH_MAX: usize = 108;
 
 pub const SOL_SOCKET: i32 = 1;
-pub const SO_PEERCRED: i32 = 17;
 pub const SO_ATTACH_FILTER: i32 = 26;
 pub const SO_ATTACH_REUSEPORT_CBPF: i32 = 51;
-pub const SCM_CREDENTIALS: i32 = 2;
 
 /// `struct msghdr`.
 #[derive(Clone, Copy, Debug, Default, FromBytes, Immutable, IntoBytes)]

@@ -2,23 +2,27 @@
 
 use std::ffi::{CStr, CString};
 
-use elfuse_abi::file::fcntl::{F_GETFD, F_GETFL};
-use elfuse_abi::file::{FileId, O_CLOEXEC, O_NOFOLLOW, O_RDONLY, O_WRONLY, S_IFREG, Stat};
+use elfuse_abi::file::fcntl::{F_SETFD, F_SETPIPE_SZ};
+use elfuse_abi::file::{FileId, O_CLOEXEC, O_NONBLOCK, O_RDONLY, O_WRONLY, S_IFREG, Stat};
 use elfuse_abi::{Errno, Fd, Pid, SysResult};
 
 use super::descriptor::{Temporary, dup3, fcntl};
 use super::{Location, entry, io, layout, status};
-use crate::Lock;
 use crate::call::host_calls;
+use crate::{Lock, process};
 
 /// How the host names a stand-in, around the path that it stands in for.
 const STAND_IN: (&[u8], &[u8]) = (b"/memfd:elfuse:", b" (deleted)");
+
+const RLIMIT_FSIZE: u32 = 1;
 
 host_calls! {
     fn read_at(fd: Fd, buffer: &mut [u8], offset: usize)
         = plain SYS_pread64(fd, &mut *buffer, buffer.len(), offset);
     fn write_at(fd: Fd, bytes: &[u8], offset: usize)
         = plain SYS_pwrite64(fd, bytes, bytes.len(), offset);
+    fn write(fd: Fd, bytes: &[u8]) = plain SYS_write(fd, bytes, bytes.len());
+    fn pipe(ends: &mut [i32; 2]) = plain SYS_pipe2(ends, libc::O_CLOEXEC);
     fn memfd_create(name: &CStr) = plain SYS_memfd_create(name, libc::MFD_CLOEXEC);
 }
 
@@ -77,14 +81,33 @@ pub fn guest_open_flags(host: u32) -> u32 {
     layout::guest_open_flags(host)
 }
 
-/// Puts a read-only file with `contents` in the place of `fd`, which is open on `path`.
-pub fn stand_in(fd: Fd, path: &[u8], contents: &[u8]) -> SysResult<()> {
+/// Makes a file with `contents`, open as `flags` ask, to stand in for the one at `path`.
+pub fn stand_in(path: &[u8], flags: u32, contents: &[u8]) -> SysResult<Temporary> {
     let name = [&STAND_IN.0[b"/memfd:".len()..], path].concat();
     let file = Temporary::adopt(memfd_create(&CString::new(name).or(Err(Errno::EINVAL))?)?);
-    fill(file.fd(), contents)?;
-    let flags = fcntl(fd, F_GETFL, 0)? as u32 & !O_NOFOLLOW;
-    let reader = Temporary::open(&Location::at(descriptor_link(file.fd())), flags)?;
-    dup3(reader.fd(), fd, if fcntl(fd, F_GETFD, 0)? == 0 { 0 } else { O_CLOEXEC }).map(drop)
+    let reader = match fill(file.fd(), contents) {
+        Err(Errno::EFBIG) => filled_pipe(contents),
+        filled => filled.and_then(|()| {
+            Temporary::open(&Location::at(descriptor_link(file.fd())), flags & O_NONBLOCK)
+        }),
+    };
+    match reader {
+        Ok(reader) => dup3(reader.fd(), file.fd(), flags & O_CLOEXEC),
+        // With no descriptor to spare it stays open for writing too.
+        Err(Errno::EMFILE) => fcntl(file.fd(), F_SETFD, (flags & O_CLOEXEC != 0).into()),
+        Err(error) => Err(error),
+    }?;
+    Ok(file)
+}
+
+/// The limit on the size of files does not apply to a pipe.
+fn filled_pipe(contents: &[u8]) -> SysResult<Temporary> {
+    let mut ends = [0; 2];
+    pipe(&mut ends)?;
+    let [reader, writer] = ends.map(|end| Temporary::adopt(end as u64));
+    fcntl(writer.fd(), F_SETPIPE_SZ, contents.len() as u64)?;
+    write(writer.fd(), contents)?;
+    Ok(reader)
 }
 
 /// Replaces the contents of the stand-in that `fd` is open on.
@@ -98,6 +121,8 @@ pub fn stood_in_for(name: &[u8]) -> Option<&[u8]> {
 }
 
 fn fill(fd: Fd, contents: &[u8]) -> SysResult<()> {
+    // Going over the limit would raise a signal.
+    Errno::EFBIG.when(contents.len() as u64 > process::limit(RLIMIT_FSIZE)?.soft)?;
     let mut written = 0;
     while written < contents.len() {
         written += write_at(fd, &contents[written..], written)? as usize;

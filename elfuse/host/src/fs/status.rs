@@ -1,7 +1,7 @@
 //! Reading and changing what is known about a file.
 
-use elfuse_abi::file::{Stat, StatFs, Statx};
-use elfuse_abi::{Fd, SysResult};
+use elfuse_abi::file::{AT_EMPTY_PATH, AT_SYMLINK_NOFOLLOW, S_IFLNK, Stat, StatFs, Statx};
+use elfuse_abi::{Errno, Fd, SysResult};
 
 use super::layout::HostStat;
 use super::{Location, numbers as libc};
@@ -50,6 +50,39 @@ pub fn statx(at: &Location, flags: u32, mask: u32) -> SysResult<Statx> {
 }
 
 pub fn chmod(at: &Location, mode: u32, flags: u32) -> SysResult {
-    // Hosts before Linux 6.6 have only the call without flags.
-    if flags == 0 { fchmodat(at, mode) } else { fchmodat2(at, mode, flags) }
+    if flags == 0 {
+        return fchmodat(at, mode);
+    }
+    match fchmodat2(at, mode, flags) {
+        Err(Errno::ENOSYS) => chmod_in_two_steps(at, mode, flags),
+        result => result,
+    }
+}
+
+/// For hosts before Linux 6.6.
+fn chmod_in_two_steps(at: &Location, mode: u32, flags: u32) -> SysResult {
+    Errno::EINVAL.when(flags & !(AT_SYMLINK_NOFOLLOW | AT_EMPTY_PATH) != 0)?;
+    Errno::EOPNOTSUPP.when(stat(at, flags)?.kind() == S_IFLNK)?;
+    fchmodat(&at.without_dir(), mode)
+}
+
+#[cfg(test)]
+mod tests {
+    use elfuse_abi::file::O_PATH;
+
+    use super::super::descriptor::Temporary;
+    use super::*;
+
+    #[test]
+    fn an_old_host_changes_files_but_not_links() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("file"), "").unwrap();
+        std::os::unix::fs::symlink("file", folder.path().join("link")).unwrap();
+        let dir = Temporary::open(&Location::at(folder.path().to_str().unwrap()), O_PATH).unwrap();
+        let [file, link] = ["file", "link"].map(|name| Location::new(dir.fd(), name));
+
+        assert_eq!(chmod_in_two_steps(&file, 0o612, AT_SYMLINK_NOFOLLOW), Ok(0));
+        assert_eq!(chmod_in_two_steps(&link, 0o600, AT_SYMLINK_NOFOLLOW), Err(Errno::EOPNOTSUPP));
+        assert_eq!(stat(&file, 0).unwrap().mode & 0o777, 0o612);
+    }
 }

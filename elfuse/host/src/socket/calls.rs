@@ -73,8 +73,6 @@ pub fn socket(family: i32, kind: u32, protocol: i32) -> SysResult {
 pub struct Message {
     /// Where the address of the other end is, or goes.
     pub name: Address,
-    /// The ancillary data to send, if it is not the guest's own.
-    pub own_control: Option<Vec<u8>>,
     pub header: MsgHdr,
     segments: Segments,
 }
@@ -86,7 +84,6 @@ impl Message {
         let header = guest.read().unwrap_or(faulting);
         Self {
             name: Address::Guest(Addr::new(header.name), header.name_len as i32),
-            own_control: None,
             segments: Segments::read(Ptr::new(header.iov), header.iov_len as usize),
             header,
         }
@@ -103,9 +100,6 @@ impl Message {
         };
         if sending {
             (host.name, host.name_len) = (self.name.pointer(), self.name.length() as u32);
-            if let Some(control) = &self.own_control {
-                (host.control, host.control_len) = (control.as_ptr() as u64, control.len() as u64);
-            }
         }
         host
     }

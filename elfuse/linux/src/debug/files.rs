@@ -55,7 +55,8 @@ impl Guest {
         let path = CString::new(path).or(Err(Errno::ENOENT))?;
         let path = resolve_exec(&self.task, Fd::CWD, &path, true)?.path;
         let file = Temporary::open(&Location::at(path), O_RDONLY)?;
-        procfs::after_open(&self.task, file.fd(), &status::fstat(file.fd())?)?;
+        let status = status::fstat(file.fd())?;
+        let file = procfs::after_open(&self.task, file, O_RDONLY, &status)?;
         process::adopt(Fd(file.give_to_guest() as i32))
     }
 

@@ -28,7 +28,7 @@ crate::syscall::syscalls! {
 
 fn openat(task: &mut Task, dir: Fd, path: StrPtr, flags: u32, mode: u32) -> SysResult {
     let lookup = Lookup { dir, path, last: last_name(flags) };
-    open(task, lookup, flags, |at, flags| host::open(at, flags, mode))
+    open(task, lookup, flags & O_KNOWN, |at, flags| host::open(at, flags, mode))
 }
 
 fn openat2(task: &mut Task, dir: Fd, path: StrPtr, how: Ptr<OpenHow>, size: usize) -> SysResult {
@@ -36,10 +36,10 @@ fn openat2(task: &mut Task, dir: Fd, path: StrPtr, how: Ptr<OpenHow>, size: usiz
     Errno::E2BIG.when(size > PAGE_SIZE as usize)?;
     Errno::E2BIG.when(how.at(1).cast::<u8>().read_vec(extra)?.iter().any(|&byte| byte != 0))?;
     let how = how.read()?;
+    Errno::EINVAL.when(how.flags & !u64::from(O_KNOWN) != 0)?;
     let flags = how.flags as u32;
-    let open_with = |at: &Location, kept: u32| {
-        host::open_with(at, &OpenHow { flags: how.flags ^ u64::from(flags ^ kept), ..how })
-    };
+    let open_with =
+        |at: &Location, flags: u32| host::open_with(at, &OpenHow { flags: flags.into(), ..how });
     let as_given = Location::from_guest(dir, path);
     let lookup = Lookup { dir, path, last: last_name(flags) };
     if how.resolve & (RESOLVE_BENEATH | RESOLVE_IN_ROOT) != 0 {
@@ -75,14 +75,13 @@ fn open(
     if lookup.last == Last::Entry || flags & O_DIRECTORY != 0 {
         return open_on_host(&at, flags);
     }
-    let access = flags & (O_ACCMODE | O_PATH);
-    let writes = matches!(access, O_WRONLY | O_RDWR);
+    let writes = matches!(flags & (O_ACCMODE | O_PATH), O_WRONLY | O_RDWR);
     let truncates_later = writes
         && flags & O_TRUNC != 0
         && status::stat(&at, 0).is_ok_and(|file| busy::could_be_running(&file));
     let flags = if truncates_later { flags & !O_TRUNC } else { flags };
 
-    let file = Temporary::adopt(open_on_host(&at, flags)?);
+    let mut file = Temporary::adopt(open_on_host(&at, flags)?);
     match status::fstat(file.fd()) {
         Ok(status) if host_procfs::is_emulator(status.identity()) => {
             drop(file);
@@ -91,7 +90,7 @@ fn open(
         Ok(status) if writes && busy::could_be_running(&status) => {
             busy::check_not_running(file.fd())?;
         }
-        Ok(status) if access == O_RDONLY => procfs::after_open(task, file.fd(), &status)?,
+        Ok(status) if flags & O_PATH == 0 => file = procfs::after_open(task, file, flags, &status)?,
         _ => {}
     }
     if truncates_later {

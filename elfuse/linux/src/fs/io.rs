@@ -13,11 +13,11 @@ crate::syscall::syscalls! {
     61 getdents64 => host::getdents;
     62 lseek => host::lseek;
     63 read => read;
-    64 write => host::write;
+    64 write => write;
     65 readv => readv;
     66 writev => writev;
     67 pread64 => pread;
-    68 pwrite64 => host::pwrite;
+    68 pwrite64 => pwrite;
     69 preadv => preadv;
     70 pwritev => pwritev;
     71 sendfile => host::sendfile;
@@ -55,12 +55,20 @@ fn pread(task: &mut Task, fd: Fd, buffer: Addr, length: usize, offset: i64) -> S
     host::pread(fd, buffer, length, offset)
 }
 
+fn write(task: &mut Task, fd: Fd, buffer: Addr, length: usize) -> SysResult {
+    procfs::around_write(task, fd, None, || host::write(fd, buffer, length))
+}
+
+fn pwrite(task: &mut Task, fd: Fd, buffer: Addr, length: usize, offset: i64) -> SysResult {
+    procfs::around_write(task, fd, Some(offset), || host::pwrite(fd, buffer, length, offset))
+}
+
 fn readv(task: &mut Task, fd: Fd, vector: Vector, count: usize) -> SysResult {
     preadv2(task, fd, vector, count, CURRENT, 0, 0)
 }
 
-fn writev(fd: Fd, vector: Vector, count: usize) -> SysResult {
-    pwritev2(fd, vector, count, CURRENT, 0, 0)
+fn writev(task: &mut Task, fd: Fd, vector: Vector, count: usize) -> SysResult {
+    pwritev2(task, fd, vector, count, CURRENT, 0, 0)
 }
 
 fn preadv(task: &mut Task, fd: Fd, vector: Vector, count: usize, offset: i64) -> SysResult {
@@ -68,9 +76,9 @@ fn preadv(task: &mut Task, fd: Fd, vector: Vector, count: usize, offset: i64) ->
     preadv2(task, fd, vector, count, offset, 0, 0)
 }
 
-fn pwritev(fd: Fd, vector: Vector, count: usize, offset: i64) -> SysResult {
+fn pwritev(task: &mut Task, fd: Fd, vector: Vector, count: usize, offset: i64) -> SysResult {
     Errno::EINVAL.when(offset < 0)?;
-    pwritev2(fd, vector, count, offset, 0, 0)
+    pwritev2(task, fd, vector, count, offset, 0, 0)
 }
 
 fn preadv2(
@@ -87,6 +95,7 @@ fn preadv2(
 }
 
 fn pwritev2(
+    task: &mut Task,
     fd: Fd,
     vector: Vector,
     count: usize,
@@ -94,7 +103,9 @@ fn pwritev2(
     _high_half_on_32_bits: u64,
     flags: u32,
 ) -> SysResult {
-    host::write_segments(fd, &segments(vector, count), offset, hide_newer(flags))
+    procfs::around_write(task, fd, (offset != CURRENT).then_some(offset), || {
+        host::write_segments(fd, &segments(vector, count), offset, hide_newer(flags))
+    })
 }
 
 fn vmsplice(pipe: Fd, vector: Vector, count: usize, flags: u32) -> SysResult {

@@ -35,10 +35,11 @@ fn examine<Status>(
     ask: impl Fn(&Location) -> SysResult<Status>,
     identity: fn(&Status) -> FileId,
 ) -> SysResult<(Location, Status)> {
-    let names_dir = || flags & AT_EMPTY_PATH != 0 && lookup.path.0.read().unwrap_or(0) == 0;
-    let mut at = match procfs::original(lookup.dir) {
-        Some(original) if names_dir() => original,
-        _ => lookup.quickly(task)?,
+    let is_empty = || lookup.path.is_null() || lookup.path.0.read() == Ok(0);
+    let mut at = if flags & AT_EMPTY_PATH != 0 && is_empty() {
+        procfs::original(lookup.dir).unwrap_or(Location::of(lookup.dir))
+    } else {
+        lookup.quickly(task)?
     };
     let mut status = ask(&at)?;
     if is_emulator(identity(&status)) {

@@ -31,6 +31,12 @@ pub(super) struct Process {
 }
 
 impl Process {
+    /// The process whose `mem` is at `place`.
+    pub(super) fn with_memory_at(place: &[u8]) -> Option<Self> {
+        Self::split(below_proc(place)?)
+            .and_then(|(process, name)| (name == "mem").then_some(process))
+    }
+
     pub(super) fn is_own(self) -> bool {
         self.pid == process::id() || self.is_calling_thread()
     }

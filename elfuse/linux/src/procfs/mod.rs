@@ -8,11 +8,14 @@ mod entry;
 mod links;
 mod machine;
 mod maps;
+mod memory;
 mod snapshot;
 mod status;
 mod usage;
+mod watched;
 
 pub(crate) use entry::Link;
 pub(crate) use links::{link_text, may_name_program, program_of};
 pub(crate) use maps::forget_unmapped;
+pub(crate) use memory::around_write;
 pub(crate) use snapshot::{after_open, before_read, original};
