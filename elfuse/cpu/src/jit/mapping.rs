@@ -79,18 +79,22 @@ impl<const SLOTS: usize> Bank<SLOTS> {
         }
     }
 
-    /// The slots and occupants to store, and then those to load, in going over to `next`.
-    pub fn transition(self, next: Self) -> [impl Iterator<Item = (usize, u8)>; 2] {
-        let select = move |bank: Self, wanted: u32| {
-            bank.occupants.into_iter().enumerate().filter(move |(slot, _)| wanted >> slot & 1 != 0)
-        };
-        let (mut stores, mut loads) = (0, 0);
-        for (slot, (old, new)) in self.occupants.into_iter().zip(next.occupants).enumerate() {
-            stores |=
-                u32::from(self.is_written(old) && (old != new || !next.is_written(old))) << slot;
-            loads |= u32::from(old != new) << slot;
-        }
-        [select(self, stores), select(next, loads)]
+    /// The slots and occupants to store in going over to `next`.
+    pub fn stores(self, next: Self) -> impl Iterator<Item = (usize, u8)> {
+        let stays_written =
+            move |slot: usize, old| next.occupants[slot] == old && next.is_written(old);
+        self.occupants
+            .into_iter()
+            .enumerate()
+            .filter(move |&(slot, old)| self.is_written(old) && !stays_written(slot, old))
+    }
+
+    /// Those to load after that.
+    pub fn loads(self, next: Self) -> impl Iterator<Item = (usize, u8)> {
+        next.occupants
+            .into_iter()
+            .enumerate()
+            .filter(move |&(slot, new)| self.occupants[slot] != new)
     }
 
     fn is_written(&self, register: u8) -> bool {

@@ -4,7 +4,8 @@ use fastrand::Rng;
 
 use crate::decode::Row;
 use crate::interpreter::Interpreter;
-use crate::semantics;
+use crate::machine::Stop;
+use crate::{Registers, semantics};
 
 /// Registers that random instructions leave alone.
 pub const FUEL: u32 = 27;
@@ -40,6 +41,8 @@ pub struct Generator {
     /// Few registers make for aliasing, and many for pressure.
     registers: Vec<u32>,
     vector_share: f32,
+    /// Some programs need long blocks.
+    branch_rarity: u32,
 }
 
 impl Generator {
@@ -47,7 +50,12 @@ impl Generator {
         let count = rng.usize(2..28);
         let registers = rng
             .choose_multiple((0..32).filter(|number| ![FUEL, DATA, LINK].contains(number)), count);
-        Self { vector_share: rng.choice([0.0, 0.1, 0.6]).unwrap(), rng, registers }
+        Self {
+            branch_rarity: rng.choice([1, 1, 20]).unwrap(),
+            vector_share: rng.choice([0.0, 0.1, 0.6]).unwrap(),
+            rng,
+            registers,
+        }
     }
 
     fn register(&mut self) -> u32 {
@@ -59,7 +67,7 @@ impl Generator {
         let wants_vector = self.rng.f32() < self.vector_share;
         loop {
             let table = *self.rng.choice(semantics::tables::<Interpreter>()).unwrap();
-            let Row { mask, bits, .. } = self.rng.choice(table).unwrap();
+            let Row { mask, bits, meaning } = self.rng.choice(table).unwrap();
             let mut word = self.rng.u32(..);
             for at in [0, 5, 10, 16] {
                 if at < 10 || self.rng.u8(..4) != 0 {
@@ -72,7 +80,11 @@ impl Generator {
             let spoils =
                 written.iter().any(|at| [FUEL - 1, FUEL, DATA, LINK].contains(&(word >> at & 31)));
             let is_vector = word & 0x0c00_0000 == 0x0c00_0000;
-            if !(spoils || is_branch(word) || word & !31 == READ_COUNTER)
+            // An undefined word would end the block, so most are left out.
+            let is_defined =
+                meaning(&mut Interpreter::new(Registers::default()), word) != Err(Stop::UNDEFINED);
+            if (is_defined || self.rng.u8(..32) == 0)
+                && !(spoils || is_branch(word) || word & !31 == READ_COUNTER)
                 && is_vector == wants_vector
             {
                 return word;
@@ -123,7 +135,8 @@ impl Generator {
     fn piece(&mut self, index: usize, count: usize) -> Piece {
         let target = self.rng.usize(index.saturating_sub(12)..=count.min(index + 12));
         let (random, register) = (self.rng.u32(..), self.register());
-        match self.rng.u8(..100) {
+        let may_branch = self.rng.u32(..self.branch_rarity) == 0;
+        match self.rng.u8(if may_branch { 0..100 } else { 21..100 }) {
             0..10 => Piece::Branch(0x5400_0000 | random & 15, 5, 19, target),
             10..13 => Piece::Branch(0x3400_0000 | random & 0x8100_0000 | register, 5, 19, target),
             13..16 => Piece::Branch(0x3600_0000 | random & 0x81f8_0000 | register, 5, 14, target),

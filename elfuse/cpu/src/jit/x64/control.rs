@@ -6,6 +6,7 @@ use super::assembler::{Assembler, Label, emit};
 use super::emitter::{Emitter, Toolkit};
 use super::encoding::{Alu, Cc, Operand, RAX, RDX, RSP, Via, state};
 use super::flags::FlagState;
+use super::long_blocks;
 use super::trampolines::TARGET_MASK;
 use crate::jit::allocation::choose_mappings;
 use crate::jit::faults::Site;
@@ -199,10 +200,14 @@ impl Layout<'_> {
             Ending::Branch(Guard::AnyBit { value, .. }, _) | Ending::Transfer(_, value) => value,
             _ => Value::None,
         };
+        let may_remap = self.tier == Tier::Optimised && ops.len() >= long_blocks::MIN_OPS;
         for (position, op) in ops.iter().enumerate() {
             self.emitter.need = self.needs.pop().unwrap_or(Need::Read);
             self.emitter.upcoming = (&ops[position + 1..], read_by_ending);
-            self.emitter.operation(op);
+            self.emitter.operation(op, may_remap);
+        }
+        if may_remap {
+            self.emitter.switch_mapping(&self.mapping(Some(index)));
         }
         self.emitter.need = self.liveness.after_ending(self.region, index);
         self.ending(ending);

@@ -109,10 +109,13 @@ impl<'a> Emitter<'a> {
         start
     }
 
-    pub fn operation(&mut self, op: &Op) {
+    pub fn operation(&mut self, op: &Op, may_remap: bool) {
         self.pc = op.pc;
         if !op.writes_flags() {
             self.before_writing(op.result, op.reads_flags());
+        }
+        if may_remap {
+            self.find_slot_for_result(op);
         }
         match op.kind {
             Kind::Move => self.copy(op),
@@ -136,6 +139,9 @@ impl<'a> Emitter<'a> {
             Kind::VectorLane(size, index) => self.vector_lane(op, size, index),
             Kind::Vector(vector_op) => self.vector(op, vector_op),
             Kind::CompareFloats(compare) => self.compare_floats(op, compare),
+        }
+        if may_remap {
+            self.note_written(op.result);
         }
         if !self.temporaries.is_empty() {
             let mut temporaries = std::mem::take(&mut self.temporaries);
@@ -284,26 +290,29 @@ impl<'a> Emitter<'a> {
 
     /// Moves guest registers to where `mapping` has them. Leaves the flags and scratch registers alone.
     pub fn switch_mapping(&mut self, next: &Mapping) {
-        if self.mapping == *next {
-            return;
+        if self.mapping != *next {
+            self.store_for(next);
+            self.load_for(next);
+            self.mapping = *next;
         }
-        let general = |number| state(offsets::general(Reg(number)));
-        let [stores, loads] = self.mapping.general.transition(next.general);
-        stores.for_each(|(slot, number)| {
-            self.out.mov(Size::Double, general(number), GENERAL_HOMES[slot])
-        });
-        loads.for_each(|(slot, number)| {
-            self.out.mov(Size::Double, GENERAL_HOMES[slot], general(number))
-        });
-        let vector = |number| state(offsets::vector(VReg(number)));
-        let [stores, loads] = self.mapping.vector.transition(next.vector);
-        stores.for_each(|(slot, number)| {
-            self.out.store_vector(16, vector(number), VECTOR_HOMES[slot])
-        });
-        loads.for_each(|(slot, number)| {
-            self.out.load_vector(16, VECTOR_HOMES[slot], vector(number))
-        });
-        self.mapping = *next;
+    }
+
+    pub fn store_for(&mut self, next: &Mapping) {
+        for (slot, number) in self.mapping.general.stores(next.general) {
+            self.out.mov(Size::Double, state(offsets::general(Reg(number))), GENERAL_HOMES[slot]);
+        }
+        for (slot, number) in self.mapping.vector.stores(next.vector) {
+            self.out.store_vector(16, state(offsets::vector(VReg(number))), VECTOR_HOMES[slot]);
+        }
+    }
+
+    pub fn load_for(&mut self, next: &Mapping) {
+        for (slot, number) in self.mapping.general.loads(next.general) {
+            self.out.mov(Size::Double, GENERAL_HOMES[slot], state(offsets::general(Reg(number))));
+        }
+        for (slot, number) in self.mapping.vector.loads(next.vector) {
+            self.out.load_vector(16, VECTOR_HOMES[slot], state(offsets::vector(VReg(number))));
+        }
     }
 
     /// Leaves translated code through `trampoline`, with `pc` as the next instruction.
