@@ -71,8 +71,7 @@ fn registers(rng: &mut Rng, word: u32, modes: u32) -> Registers {
 
 fn check(modes: u32) {
     let guest = Guest::new();
-    let processors = [None, Some(Settings { threshold: 0, ..Settings::default() })]
-        .map(|settings| guest.processor(settings));
+    let processors = [None, Some(Settings::eager())].map(|settings| guest.processor(settings));
     let mut cpus =
         processors.each_ref().map(|processor| processor.create_cpu(Registers::default()));
     for seed in seeds() {

@@ -292,8 +292,7 @@ impl Emitter<'_> {
         let (flag_op, right) = as_comparison(flag_op, op.width, op.operands[1]);
         let (holds, compare) = (self.condition(condition), self.out.label());
         self.out.skip_if(holds, compare);
-        self.out.load_constant(RAX, saved_flags::pack(otherwise).into());
-        self.out.restore_flags();
+        self.out.set_flags(otherwise);
         emit!(*self.out; jmp BYTE >done; =>compare);
         self.flags = FlagState::in_host(self.compare(flag_op, op.width, [op.operands[0], right]));
         self.orient_carry(HostFlags::Subtraction);

@@ -11,7 +11,7 @@
 use super::assembler::{Assembler, emit};
 use super::encoding::{Alu, Cc, RAX, state};
 use crate::jit::thread::offsets::{FLAG_LEFT, FLAG_RIGHT};
-use crate::machine::{Condition, Width};
+use crate::machine::{Condition, FlagOp, Width};
 
 pub const LAST_PACKED: u8 = 1;
 pub const FLOAT: u8 = 2;
@@ -84,6 +84,23 @@ impl Assembler {
     /// From the packed form in EAX to the host's flags.
     pub fn restore_flags(&mut self) {
         emit!(*self; add al, i8::MAX; sahf);
+    }
+
+    /// Makes the host's flags those of a subtraction that gave `nzcv`. Uses EAX.
+    pub fn set_flags(&mut self, nzcv: u64) {
+        // SAHF is slow, and a comparison can give most combinations, if need be with the wrong carry.
+        for right in [0, 1, -1] {
+            let (_, flags) = FlagOp::Subtract.evaluate(Width::W32, 0, right as u64, 0);
+            if (flags ^ nzcv) & !Condition::CARRY == 0 {
+                emit!(*self; xor eax, eax; cmp eax, BYTE right);
+                if flags != nzcv {
+                    emit!(*self; cmc);
+                }
+                return;
+            }
+        }
+        self.load_constant(RAX, pack(nzcv).into());
+        self.restore_flags();
     }
 
     /// A routine that turns any other form in EAX into the packed one, and changes no other register.
