@@ -11,6 +11,7 @@ use elfuse_abi::{Errno, Fd, SysResult};
 
 use crate::Addr;
 use crate::call::host_calls;
+use crate::fs::procfs;
 
 /// A null-terminated array of C strings.
 pub struct StringArray {
@@ -50,7 +51,7 @@ pub fn open_executable(directory: Fd, path: &CStr, flags: u32) -> SysResult<File
     faccessat2(directory, path, libc::X_OK, flags | libc::AT_EACCESS as u32)?;
     let mut open_flags = libc::O_RDONLY | libc::O_CLOEXEC | libc::O_NONBLOCK | libc::O_NOCTTY;
     let fd = if path.is_empty() {
-        let link = CString::new(format!("/proc/self/fd/{}", directory.0)).expect("has no NUL");
+        let link = CString::new(procfs::descriptor_link(directory)).expect("has no NUL");
         openat(Fd::CWD, &link, open_flags)?
     } else {
         if flags & libc::AT_SYMLINK_NOFOLLOW as u32 != 0 {
@@ -63,9 +64,9 @@ pub fn open_executable(directory: Fd, path: &CStr, flags: u32) -> SysResult<File
     Ok(file)
 }
 
-/// A path by which the emulator can exec itself.
+/// A path by which the emulator can exec itself. `/proc/self` is empty once the first thread has gone.
 pub fn own_executable() -> CString {
-    let link = c"/proc/self/exe";
+    let link = c"/proc/thread-self/exe";
     if faccessat2(Fd::CWD, link, libc::F_OK, 0).is_ok() {
         return link.to_owned();
     }

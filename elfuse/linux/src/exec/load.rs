@@ -1,8 +1,10 @@
 //! Lays a program out in a fresh address space, as the kernel would.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::ops::Range;
 use std::os::fd::AsRawFd;
+use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -13,6 +15,7 @@ use elfuse_abi::process::{ADDR_NO_RANDOMIZE, PERSONALITY_QUERY, RLIMIT_STACK};
 use elfuse_abi::{Errno, Fd, PAGE_SIZE, SysResult};
 use elfuse_cpu::{HWCAP, HWCAP2};
 use elfuse_host::Addr;
+use elfuse_host::fs::procfs;
 use elfuse_host::process::{self as host, ProgramLayout};
 use zerocopy::{FromBytes, FromZeros, IntoBytes};
 
@@ -43,7 +46,7 @@ pub(crate) struct Program {
 }
 
 pub(super) fn path_of(file: &File) -> PathBuf {
-    std::fs::read_link(format!("/proc/self/fd/{}", file.as_raw_fd())).unwrap_or_default()
+    OsString::from_vec(procfs::path_of(Fd(file.as_raw_fd())).unwrap_or_default()).into()
 }
 
 #[derive(FromBytes, IntoBytes)]
