@@ -43,7 +43,8 @@ fn edge_integer(rng: &mut Rng, lane: Lane) -> u64 {
 fn edge_float(rng: &mut Rng, lane: Lane) -> u64 {
     let format = lane.format();
     let (least, most) = (format.min_exponent(), format.bias());
-    let landmarks = [least, least / 2, -126, -1, 0, 0, 1, 23, 31, 32, 63, 64, most / 2, most + 1];
+    let landmarks =
+        [least, least / 2, -126, -14, -1, 0, 0, 1, 23, 31, 32, 63, 64, most / 2, most + 1];
     let landmark = match rng.u8(..8) {
         0 => 0,
         1 => rng.u64(..),

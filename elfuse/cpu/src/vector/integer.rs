@@ -42,8 +42,8 @@ pub enum Integer {
     SaturatingShift {
         round: bool,
     },
-    /// Shifts a signed operand left into an unsigned result.
-    SaturatingShiftToUnsigned(u8),
+    /// Shifts left into a result of this signedness.
+    SaturatingShiftLeft(u8, Sign),
     /// The high half of twice the product.
     SaturatingMultiplyHigh {
         round: bool,
@@ -63,7 +63,7 @@ impl Integer {
                 | Self::SaturatingAbsolute
                 | Self::SaturatingAddMixed
                 | Self::SaturatingShift { .. }
-                | Self::SaturatingShiftToUnsigned(_)
+                | Self::SaturatingShiftLeft(..)
                 | Self::SaturatingMultiplyHigh { .. }
         )
     }
@@ -79,7 +79,7 @@ impl Integer {
         let lane = shape.lane;
         let (second_sign, result_sign) = match self {
             Self::SaturatingAddMixed => (sign.opposite(), sign),
-            Self::SaturatingShiftToUnsigned(_) => (sign, Sign::Unsigned),
+            Self::SaturatingShiftLeft(_, result_sign) => (sign, result_sign),
             _ => (sign, sign),
         };
         let saturates = self.saturates();
@@ -108,7 +108,7 @@ impl Integer {
             Self::Equal => -i128::from(left == right),
             Self::Greater => -i128::from(left > right),
             Self::GreaterOrEqual => -i128::from(left >= right),
-            Self::ShiftLeft(amount) | Self::SaturatingShiftToUnsigned(amount) => left << amount,
+            Self::ShiftLeft(amount) | Self::SaturatingShiftLeft(amount, _) => left << amount,
             Self::ShiftRight(amount) => left >> amount,
             Self::RoundingShiftRight(amount) => shift_right(left, amount.into(), true),
             Self::Shift { round } | Self::SaturatingShift { round } => {

@@ -33,7 +33,7 @@ pub struct Modes {
 
 impl Modes {
     /// The bits of FPCR that translated code has to allow for.
-    pub const FLOAT_CONTROLS: u32 = Environment::FLUSH_TO_ZERO | Environment::DEFAULT_NAN;
+    pub const FLOAT_CONTROLS: u32 = Environment::FPCR_MASK & !Environment::ROUNDING;
 }
 
 /// What lasts from one translation to the next.

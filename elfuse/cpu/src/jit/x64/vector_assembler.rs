@@ -56,6 +56,18 @@ impl<'emitter, 'a> VectorAssembler<'emitter, 'a> {
         emit!(*self.out(); jz BYTE >exact; or DWORD [rbp + FPSR], Environment::SATURATED as i32; exact:);
     }
 
+    /// Emits `rare` out of line, to run when the host's zero flag is set and then come back.
+    pub fn if_zero(&mut self, rare: impl FnOnce(&mut Self)) {
+        let start = self.out().label();
+        emit!(*self.out(); jz =>start);
+        let back = self.out().here();
+        self.out().switch_section();
+        self.out().bind(start);
+        rare(self);
+        self.out().go(Via::Jump, back);
+        self.out().switch_section();
+    }
+
     /// Sixteen aligned bytes, to be used as `[=>label]`.
     pub fn constant(&mut self, value: u128) -> Label {
         self.emitter.constant(value)

@@ -55,14 +55,11 @@ fn shift<M: Machine>(
             (1 << left) - 1,
             d,
         ),
-        (0b01100, true) => {
-            let op = Integer::SaturatingShiftToUnsigned(left as u8);
-            machine.integer(op, Sign::Signed, form.shape(ALL_ALL)?, [value])
-        }
-        (0b01110, _) => {
-            let shape = form.shape(ALL_ALL)?;
-            let operands = [value, machine.splat(shape, left.into())];
-            machine.integer(Integer::SaturatingShift { round: false }, form.sign(), shape, operands)
+        // SQSHLU, then SQSHL and UQSHL.
+        (0b01100, true) | (0b01110, _) => {
+            let source = if opcode == 0b01100 { Sign::Signed } else { form.sign() };
+            let op = Integer::SaturatingShiftLeft(left as u8, form.sign());
+            machine.integer(op, source, form.shape(ALL_ALL)?, [value])
         }
         // SHRN, SQSHRUN, SQSHRN and UQSHRN, and those that round.
         (0b10000..=0b10011, _) => {

@@ -16,9 +16,16 @@ pub fn lower(code: &mut Code, op: Float, shape: Shape, value: Xmm) -> Option<()>
     let source = Shape::new(op.operand_lane(shape.lane), shape.count());
     match op {
         Float::RoundToIntegral { rounding, exact } => integral(code, rounding, exact, shape, value),
-        Float::Convert { from, rounding: None } if from.min(shape.lane) == Lane::S => {
-            change_precision(code, source, value);
-        }
+        Float::Convert { from, rounding: None } => match (from, shape.lane) {
+            (Lane::S, Lane::D) | (Lane::D, Lane::S) => change_precision(code, source, value),
+            _ if code.may_be_in_mode(Environment::ALTERNATIVE_HALF) => return None,
+            (Lane::H, Lane::S) if !code.may_be_in_mode(Environment::DEFAULT_NAN) => {
+                keep(code, source, T0, value);
+                vcvtph2ps(code, T0, T0);
+            }
+            (Lane::S, Lane::H) => to_half(code, source, value),
+            _ => return None,
+        },
         Float::ToFixed { sign, fraction_bits, rounding, .. } => {
             code.clobber_flags();
             let whole =
@@ -37,7 +44,6 @@ pub fn lower(code: &mut Code, op: Float, shape: Shape, value: Xmm) -> Option<()>
 
 /// x86 passes a NaN through these as Arm does, unless Arm is to give the default one.
 fn check_operand(code: &mut Code, shape: Shape, value: Xmm) -> Xmm {
-    code.clobber_flags();
     let value = spread(code, shape, T0, value);
     if code.may_be_in_mode(Environment::DEFAULT_NAN) {
         fall_back_on_nan(code, shape, value, value);
@@ -69,6 +75,16 @@ fn change_precision(code: &mut Code, source: Shape, value: Xmm) {
     fall_back_on_magnitude(code, narrow, T0, Format::Single.smallest_normal());
 }
 
+fn to_half(code: &mut Code, source: Shape, value: Xmm) {
+    code.clobber_flags();
+    fall_back_on_denormal(code, source, &[value]);
+    let value = check_operand(code, source, value);
+    vcvtps2ph(code, T0, value, CURRENT_MODE);
+    vpand(code, T1, T0, splat(Lane::H, !Lane::H.sign_bit()));
+    vpcmpeqw(code, T1, T1, splat(Lane::H, Format::Half.smallest_normal()));
+    fall_back_if_any(code, T1, u128::MAX);
+}
+
 fn round(code: &mut Code, lane: Lane, result: Xmm, value: Xmm, mode: u8) {
     by_precision::<Binary<u8>>(lane, vroundps, vroundpd)(code, result, value, mode);
 }
@@ -90,7 +106,7 @@ fn round_away(code: &mut Code, lane: Lane, value: Xmm) {
 }
 
 /// Multiplies `value` by `2^exponent`, into T0 unless there is nothing to do.
-fn scale(code: &mut Code, lane: Lane, value: Xmm, exponent: i32) -> Xmm {
+pub fn scale(code: &mut Code, lane: Lane, value: Xmm, exponent: i32) -> Xmm {
     if exponent == 0 {
         return value;
     }

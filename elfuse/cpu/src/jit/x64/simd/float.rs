@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use super::convert;
 use super::guards::*;
 use super::x86::*;
+use crate::float::Environment;
 use crate::jit::x64::assembler::emit;
 use crate::vector::{Float, Lane, Shape};
 
@@ -12,6 +13,12 @@ use crate::vector::{Float, Lane, Shape};
 const EQUAL: u8 = 0;
 const GREATER_OR_EQUAL: u8 = 13;
 const GREATER: u8 = 14;
+
+/// As immediates of FMOV.
+const TWO: u32 = 0x00;
+const THREE: u32 = 0x08;
+
+const SUBTRACT_PRODUCT: [Binary; 4] = [vfnmadd231ss, vfnmadd231sd, vfnmadd231ps, vfnmadd231pd];
 
 pub fn lower(
     code: &mut Code,
@@ -31,11 +38,16 @@ pub fn lower(
         Float::MultiplyAdd { negate_addend, negate_product } => {
             let instructions: &[Binary] = match (negate_addend, negate_product) {
                 (false, false) => &[vfmadd231ss, vfmadd231sd, vfmadd231ps, vfmadd231pd],
-                (false, true) => &[vfnmadd231ss, vfnmadd231sd, vfnmadd231ps, vfnmadd231pd],
+                (false, true) => &SUBTRACT_PRODUCT,
                 (true, false) => &[vfmsub231ss, vfmsub231sd],
                 (true, true) => &[vfnmsub231ss, vfnmsub231sd],
             };
             fused(code, *instructions.get(variant(shape))?, shape, operands);
+        }
+        Float::ReciprocalStep => newton_step(code, TWO, shape, pair),
+        Float::RootStep => {
+            newton_step(code, THREE, shape, pair);
+            convert::scale(code, shape.lane, T0, -1);
         }
         Float::Extreme(wanted) | Float::ExtremeNumber(wanted) => extreme(code, wanted, shape, pair),
         Float::Equal => mask(code, EQUAL, shape, pair),
@@ -67,14 +79,14 @@ fn apply(code: &mut Code, instructions: [Binary; 4], shape: Shape, operands: [Xm
     instructions[variant(shape)](code, T0, left, right);
 }
 
-/// The least exponent at which all the bits of a number are in the normal range.
-fn least_exact_exponent(lane: Lane) -> i32 {
-    lane.format().min_exponent() + lane.format().fraction_bits() as i32
+/// No sum, product or fused result of numbers this large is tiny, unless it is zero.
+fn safe_exponent(shape: Shape) -> i32 {
+    shape.lane.format().min_exponent() / 2
 }
 
 fn sum(code: &mut Code, instructions: [Binary; 4], shape: Shape, operands: [Xmm; 2]) {
     code.clobber_flags();
-    fall_back_on_small(code, shape, &operands, least_exact_exponent(shape.lane));
+    fall_back_on_small(code, shape, &operands, safe_exponent(shape));
     apply(code, instructions, shape, operands);
     fall_back_on_nan(code, shape, T0, T0);
 }
@@ -82,17 +94,18 @@ fn sum(code: &mut Code, instructions: [Binary; 4], shape: Shape, operands: [Xmm;
 fn product(code: &mut Code, shape: Shape, operands: [Xmm; 2]) {
     let format = shape.lane.format();
     code.clobber_flags();
-    fall_back_on_small(code, shape, &operands, format.min_exponent() / 2);
+    fall_back_on_small(code, shape, &operands, safe_exponent(shape));
     apply(code, [vmulss, vmulsd, vmulps, vmulpd], shape, operands);
     fall_back_on_magnitude(code, shape, T0, format.smallest_normal());
 }
 
 /// No quotient is near enough to the smallest normal number to be tiny on Arm alone.
 fn quotient(code: &mut Code, shape: Shape, operands: [Xmm; 2]) {
-    let exponent = shape.lane.format().min_exponent() / 2;
     code.clobber_flags();
-    fall_back_on_small(code, shape, &operands, exponent);
-    fall_back_on_large(code, shape, operands[1], -exponent);
+    fall_back_on_small(code, shape, &operands, safe_exponent(shape));
+    if code.may_be_in_mode(Environment::FLUSH_TO_ZERO) {
+        fall_back_on_large(code, shape, operands[1], -safe_exponent(shape));
+    }
     apply(code, [vdivss, vdivsd, vdivps, vdivpd], shape, operands);
     fall_back_on_nan(code, shape, T0, T0);
 }
@@ -109,14 +122,25 @@ fn root(code: &mut Code, shape: Shape, value: Xmm) {
 fn fused(code: &mut Code, instruction: Binary, shape: Shape, [addend, left, right]: [Xmm; 3]) {
     let format = shape.lane.format();
     code.clobber_flags();
-    let exponent = format.min_exponent() / 2 + format.fraction_bits() as i32;
-    fall_back_on_small(code, shape, &[addend, left, right], exponent);
+    fall_back_on_small(code, shape, &[addend, left, right], safe_exponent(shape));
     let [left, right] = prepare(code, shape, [left, right]);
     if shape.count() == 1 || spread(code, shape, T0, addend) != T0 {
         vmovaps(code, T0, addend);
     }
     instruction(code, T0, left, right);
     fall_back_on_magnitude(code, shape, T0, format.smallest_normal());
+}
+
+/// `constant - left × right`, for operands that can neither be infinite nor overflow.
+fn newton_step(code: &mut Code, constant: u32, shape: Shape, operands: [Xmm; 2]) {
+    code.clobber_flags();
+    fall_back_on_denormal(code, shape, &operands);
+    for operand in operands {
+        fall_back_on_large(code, shape, operand, -safe_exponent(shape));
+    }
+    let [left, right] = prepare(code, shape, operands);
+    vmovaps(code, T0, splat(shape.lane, shape.lane.format().expand_immediate(constant)));
+    SUBTRACT_PRODUCT[variant(shape)](code, T0, left, right);
 }
 
 /// x86 takes the second of two zeros; asking both ways round tells their signs apart.

@@ -78,6 +78,15 @@ pub fn fall_back_on_small(code: &mut Code, shape: Shape, operands: &[Xmm], expon
         return;
     }
     let lane = shape.lane;
+    let limit = lane.format().power_of_two(exponent);
+    // For a scalar it is quicker to look for high bits of the exponent, if that is enough.
+    if shape.count() == 1 && limit.is_power_of_two() {
+        for &operand in operands {
+            vptest(code, operand, u128::from(lane.sign_bit() - limit));
+            code.if_zero(|code| fall_back_if_any(code, operand, (limit - 1).into()));
+        }
+        return;
+    }
     // Doubling drops the sign, and one less turns zero into the largest number.
     for (index, &operand) in operands.iter().enumerate() {
         let key = if index == 0 { T0 } else { T1 };
@@ -88,7 +97,7 @@ pub fn fall_back_on_small(code: &mut Code, shape: Shape, operands: &[Xmm], expon
         }
     }
     // Of a double, the upper half decides.
-    vpminud(code, T1, T0, splat(lane, 2 * lane.format().power_of_two(exponent) - 1));
+    vpminud(code, T1, T0, splat(lane, 2 * limit - 1));
     vpcmpeqd(code, T0, T0, T1);
     fall_back_if_any(code, T0, shape.splat(lane.sign_bit()));
 }
@@ -108,12 +117,10 @@ pub fn spread(code: &mut Code, shape: Shape, scratch: Xmm, source: Xmm) -> Xmm {
     scratch
 }
 
-/// If flush-to-zero may be on, falls back when `value` is not under `2^exponent`. Uses T0.
+/// Falls back unless the magnitude of `value` is under `2^exponent`. Uses T0.
 pub fn fall_back_on_large(code: &mut Code, shape: Shape, value: Xmm, exponent: i32) {
-    if code.may_be_in_mode(Environment::FLUSH_TO_ZERO) {
-        let lane = shape.lane;
-        vpand(code, T0, value, splat(lane, !lane.sign_bit()));
-        greater(code, lane, T0, T0, splat(lane, lane.format().power_of_two(exponent) - 1));
-        fall_back_if_any(code, T0, shape.mask());
-    }
+    let lane = shape.lane;
+    vpand(code, T0, value, splat(lane, !lane.sign_bit()));
+    greater(code, lane, T0, T0, splat(lane, lane.format().power_of_two(exponent) - 1));
+    fall_back_if_any(code, T0, shape.mask());
 }

@@ -61,7 +61,9 @@ pub fn lower(
             shift_right(code, sign, lane, T1, T0, 1);
             subtract(code, lane, result, T0, T1);
         }
-        Integer::Shift { round: false } => shift::by_lanes(code, sign, lane, result, left, right)?,
+        Integer::Shift { round } => {
+            shift::ByLanes { sign, round }.lower(code, lane, result, left, right)?
+        }
         Integer::CountOnes => {
             by_nibbles(code, left, u8::count_ones);
             vpaddb(code, result, T0, T1);

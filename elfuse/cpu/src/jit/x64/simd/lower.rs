@@ -35,7 +35,7 @@ pub fn lower(code: &mut Code, op: Op, result: Xmm, operands: [Xmm; 3]) -> Option
             keep(code, shape, result, result);
         }
         Op::Resize(Resize::Saturate(to), from, shape) => {
-            saturating::narrow(code, [from, to], shape, result, first)?;
+            saturating::narrow(code, [from, to], shape, result, first);
         }
         Op::Float(op, shape) => float::lower(code, op, shape, result, operands)?,
         Op::Permute(op, shape) => permute::lower(code, op, shape, result, pair),

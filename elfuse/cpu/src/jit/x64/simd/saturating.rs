@@ -2,7 +2,7 @@
 //! is set in line; where it is an accident, the fallback takes over.
 
 use super::guards::fall_back_if_any;
-use super::shift::{shift_left, shift_right};
+use super::shift::{ByLanes, shift_left, shift_right};
 use super::x86::*;
 use crate::vector::{Integer, Lane, Shape, Sign};
 
@@ -34,15 +34,22 @@ pub fn lower(
         (Integer::SaturatingMultiplyHigh { round }, _) => {
             multiply_high_words(code, round, left, right);
         }
-        (Integer::SaturatingShiftToUnsigned(amount), Lane::H | Lane::S) => {
-            // Negative lanes clamp to zero, and those that lose bits to all ones.
-            vpxor(code, T1, T1, T1);
-            [vpmaxsw, vpmaxsd][lane as usize - 1](code, T1, T1, left);
-            shift_left(code, lane, T0, T1, amount);
-            shift_right(code, Sign::Unsigned, lane, T2, T0, amount);
-            greater(code, lane, T1, T1, T2);
-            vpor(code, T0, T0, T1);
-            note_saturation(code, T2, left, shape.mask());
+        (Integer::SaturatingShiftLeft(amount, to), _) => {
+            shift_left_saturating(code, [sign, to], shape, left, amount);
+        }
+        // Only a shift to the left can saturate.
+        (Integer::SaturatingShift { round }, Lane::H | Lane::S) => {
+            vpcmpgtb(code, T0, right, 0);
+            fall_back_if_any(code, T0, shape.splat(0xff));
+            ByLanes { sign, round }.lower(code, lane, result, left, right)?;
+            keep(code, shape, result, result);
+            return Some(());
+        }
+        // Offset by half its range, the first operand has the signedness of the second.
+        (Integer::SaturatingAddMixed, Lane::B | Lane::H) => {
+            vpxor(code, T2, left, least);
+            narrow_sum(code, false, sign.opposite(), shape, T2, right);
+            vpxor(code, T0, T0, least);
         }
         _ => return None,
     }
@@ -54,17 +61,18 @@ pub fn lower(
     Some(())
 }
 
-pub fn narrow(
-    code: &mut Code,
-    [from, to]: [Sign; 2],
-    shape: Shape,
-    result: Xmm,
-    source: Xmm,
-) -> Option<()> {
-    let packs: [[Binary; 2]; 2] = [[vpacksswb, vpackssdw], [vpackuswb, vpackusdw]];
-    let pack = packs[to as usize].get(shape.lane as usize)?;
+pub fn narrow(code: &mut Code, [from, to]: [Sign; 2], shape: Shape, result: Xmm, source: Xmm) {
     let wide = shape.wider();
     code.clobber_flags();
+    if shape.lane == Lane::S {
+        vpshufd(code, T0, source, order([0, 2, 0, 2]));
+        extend(code, to, wide.lane, T1, T0);
+        vpxor(code, T1, T1, source);
+        fall_back_if_any(code, T1, wide.mask());
+        return keep(code, shape, result, T0);
+    }
+    let packs: [[Binary; 2]; 2] = [[vpacksswb, vpackssdw], [vpackuswb, vpackusdw]];
+    let pack = packs[to as usize][shape.lane as usize];
     let mut signed = source;
     if from == Sign::Unsigned {
         signed = T0;
@@ -75,7 +83,6 @@ pub fn narrow(
     extend(code, to, wide.lane, T1, T0);
     note_saturation(code, T1, source, wide.mask());
     keep(code, shape, result, T0);
-    Some(())
 }
 
 /// Sets FPSR.QC if `scratch`, which is lost, differs from `other` under `mask`.
@@ -123,6 +130,36 @@ fn wide_sum(code: &mut Code, subtracts: bool, sign: Sign, shape: Shape, left: Xm
     } else {
         vpor(code, T0, T1, T0)
     }
+    vptest(code, T1, shape.mask());
+    code.raise_saturated_unless_zero();
+}
+
+fn shift_left_saturating(
+    code: &mut Code,
+    [from, to]: [Sign; 2],
+    shape: Shape,
+    value: Xmm,
+    amount: u8,
+) {
+    let lane = shape.lane;
+    // T1 marks the lanes that fit: those that shift back to what they were.
+    shift_left(code, lane, T0, value, amount);
+    shift_right(code, to, lane, T1, T0, amount);
+    equal(code, lane, T1, T1, value);
+    // T2 has the limits, from a mask of the negative lanes.
+    shift_right(code, Sign::Signed, lane, T2, value, lane.bits() as u8 - 1);
+    match (from, to) {
+        (_, Sign::Signed) => vpxor(code, T2, T2, splat(lane, !lane.sign_bit())),
+        (Sign::Unsigned, _) => vpcmpeqb(code, T2, T2, T2),
+        (Sign::Signed, _) => {
+            vpandn(code, T1, T2, T1);
+            vpxor(code, T2, T2, u128::MAX);
+        }
+    }
+    vpand(code, T0, T0, T1);
+    vpandn(code, T2, T1, T2);
+    vpor(code, T0, T0, T2);
+    vpxor(code, T1, T1, u128::MAX);
     vptest(code, T1, shape.mask());
     code.raise_saturated_unless_zero();
 }

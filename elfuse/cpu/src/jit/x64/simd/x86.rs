@@ -69,7 +69,7 @@ macro_rules! register_instructions {
 instructions! { (first): vmovaps vptest vtestps vtestpd vucomiss vucomisd }
 instructions! { (result, left):
     vpand vpandn vpor vpxor vpshufb
-    vpaddb vpaddw vpaddd vpaddq vpsubb vpsubw vpsubd vpsubq vpaddusb
+    vpaddb vpaddw vpaddd vpaddq vpsubb vpsubw vpsubd vpsubq vpaddusb vpsubusb
     vpcmpeqb vpcmpeqw vpcmpeqd vpcmpeqq vpcmpgtb vpcmpgtw vpcmpgtd vpcmpgtq
     vpminub vpminuw vpminud vpunpckhbw vpunpckhwd vpunpckhdq vpunpckhqdq
     vmulps vmulpd vfmadd231ps vcmpeq_uqps vcmpeq_uqpd vcmpnlt_uqps vcmpnlt_uqpd
@@ -77,12 +77,13 @@ instructions! { (result, left):
 }
 register_instructions! { (first, second) []:
     vmovq vmovddup vbroadcastss vcomiss vcomisd vsqrtps vsqrtpd
-    vcvtdq2ps vcvtdq2pd vcvttps2dq vcvttpd2dq vcvtps2pd vcvtpd2ps vpabsb vpabsw vpabsd
+    vcvtdq2ps vcvtdq2pd vcvttps2dq vcvttpd2dq vcvtps2pd vcvtpd2ps vcvtph2ps
+    vpabsb vpabsw vpabsd
     vpmovsxbw vpmovsxwd vpmovsxdq vpmovzxbw vpmovzxwd vpmovzxdq
     vaesimc sha1msg2 sha256msg1 sha256msg2 sha256rnds2
 }
 register_instructions! { (result, left, right) []:
-    vpaddsb vpaddsw vpaddusw vpsubsb vpsubsw vpsubusb vpsubusw vpavgb vpavgw
+    vpaddsb vpaddsw vpaddusw vpsubsb vpsubsw vpsubusw vpavgb vpavgw vpsignd
     vpmaxsb vpmaxsw vpmaxsd vpmaxub vpmaxuw vpmaxud vpminsb vpminsw vpminsd
     vpmullw vpmulld vpmulhw vpmulhrsw vpmuldq vpmuludq vpsllvd vpsllvq vpsrlvd vpsrlvq vpsravd
     vpacksswb vpackssdw vpackuswb vpackusdw vpunpcklbw vpunpcklwd vpunpckldq vpunpcklqdq
@@ -92,7 +93,8 @@ register_instructions! { (result, left, right) []:
     vfmsub231ss vfmsub231sd vfnmsub231ss vfnmsub231sd
 }
 register_instructions! { (result, source) [immediate]:
-    vpshufd vpsllw vpslld vpsllq vpsrlw vpsrld vpsrlq vpsraw vpsrad vroundps vroundpd sha1rnds4
+    vpshufd vpsllw vpslld vpsllq vpsrlw vpsrld vpsrlq vpsraw vpsrad vroundps vroundpd vcvtps2ph
+    sha1rnds4
 }
 register_instructions! { (result, left, right) [immediate]: vinsertps vpclmulqdq }
 
