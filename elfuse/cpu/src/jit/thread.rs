@@ -3,6 +3,7 @@
 
 use std::cell::UnsafeCell;
 use std::mem::offset_of;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64, AtomicUsize};
@@ -13,7 +14,8 @@ use crate::machine::{Reg, VReg};
 use crate::{Interrupt, Registers};
 
 pub const SPILL_SLOTS: usize = 64;
-pub const TARGET_SLOTS: usize = 1 << 14;
+/// The table of targets starts within one page, and grows when two addresses want the same slot.
+const TARGET_SLOTS: RangeInclusive<usize> = 1 << 7..=1 << 14;
 /// How deep guest calls may nest on the host's stack before it is emptied.
 const RETURN_STACK_BYTES: usize = 64 << 10;
 
@@ -43,7 +45,9 @@ pub struct Thread {
     inside: AtomicBool,
     spills: UnsafeCell<[u128; SPILL_SLOTS]>,
     helper_operands: UnsafeCell<[u128; 3]>,
-    targets: [Target; TARGET_SLOTS],
+    /// Keeps the bits of a guest address that are four times its slot.
+    target_mask: AtomicU32,
+    targets: [Target; *TARGET_SLOTS.end()],
 }
 
 // SAFETY: only the one `Owner` and the code it runs touch the cells; all else is atomic.
@@ -69,6 +73,7 @@ pub mod offsets {
     pub const STACK_LIMIT: i32 = biased(offset_of!(Thread, stack_limit));
     pub const STACK_BASE: i32 = biased(offset_of!(Thread, stack_base));
     pub const HELPER_OPERANDS: i32 = biased(offset_of!(Thread, helper_operands));
+    pub const TARGET_MASK: i32 = biased(offset_of!(Thread, target_mask));
     pub const TARGETS: i32 = biased(offset_of!(Thread, targets));
 
     pub const fn spill(slot: u8) -> i32 {
@@ -137,6 +142,7 @@ impl Owner {
         // A branch to address zero would match the first slot if it were empty. It is given to a
         // tagged address, for which leaving is the right thing to do.
         owner.set_target(0, 1 << 63, trampolines.leave_to_look_up);
+        owner.set_slots(*TARGET_SLOTS.start());
         owner
     }
 
@@ -154,25 +160,53 @@ impl Owner {
         unsafe { &mut *self.thread.interpreter.get() }
     }
 
+    fn slots(&self) -> usize {
+        self.thread.target_mask.load(Relaxed) as usize / 4 + 1
+    }
+
+    fn set_slots(&self, slots: usize) {
+        self.thread.target_mask.store((slots as u32 - 1) * 4, Relaxed);
+    }
+
+    fn target(&self, slot: usize) -> (u64, usize) {
+        let Target { guest, host } = &self.thread.targets[slot];
+        (guest.load(Relaxed), host.load(Relaxed))
+    }
+
+    fn home(&self, pc: u64) -> usize {
+        (pc as u32 & self.thread.target_mask.load(Relaxed)) as usize / 4
+    }
+
+    #[inline]
     fn probe(&self, pc: u64) -> (usize, Option<usize>) {
-        let mut slot = (pc / 4) as usize;
+        let mut slot = self.home(pc);
         loop {
-            slot %= TARGET_SLOTS;
-            let Target { guest, host } = &self.thread.targets[slot];
-            match host.load(Relaxed) {
-                0 => return (slot, None),
-                host if guest.load(Relaxed) == pc => return (slot, Some(host)),
-                _ => slot += 1,
+            match self.target(slot) {
+                (_, 0) => return (slot, None),
+                (guest, host) if guest == pc => return (slot, Some(host)),
+                _ => slot = (slot + 1) % self.slots(),
             }
         }
     }
 
+    #[inline]
     pub fn find_target(&self, pc: u64) -> Option<usize> {
         self.probe(pc).1
     }
 
     pub fn add_target(&mut self, pc: u64, code: usize) {
-        if self.used_targets.len() >= TARGET_SLOTS / 2 {
+        let is_full = self.used_targets.len() >= self.slots() / 2;
+        if self.slots() < *TARGET_SLOTS.end() && (is_full || self.probe(pc).0 != self.home(pc)) {
+            let known: Vec<_> =
+                self.used_targets.iter().map(|&slot| self.target(slot.into())).collect();
+            self.clear_targets();
+            self.set_slots(self.slots() * 2);
+            return known
+                .into_iter()
+                .chain([(pc, code)])
+                .for_each(|(pc, code)| self.add_target(pc, code));
+        }
+        if is_full {
             self.clear_targets();
         }
         let (slot, previous) = self.probe(pc);

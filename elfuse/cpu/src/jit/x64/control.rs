@@ -7,7 +7,6 @@ use super::emitter::{Emitter, Toolkit};
 use super::encoding::{Alu, Cc, Operand, RAX, RDX, RSP, Via, state};
 use super::flags::FlagState;
 use super::long_blocks;
-use super::trampolines::TARGET_MASK;
 use crate::jit::allocation::choose_mappings;
 use crate::jit::faults::Site;
 use crate::jit::flow::Flow;
@@ -16,7 +15,7 @@ use crate::jit::liveness::{Liveness, Need};
 use crate::jit::mapping::Mapping;
 use crate::jit::profile::{Profile, Tier};
 use crate::jit::region::Region;
-use crate::jit::thread::offsets::{STACK_LIMIT, TARGETS};
+use crate::jit::thread::offsets::{STACK_LIMIT, TARGET_MASK, TARGETS};
 use crate::machine::Width::{W32, W64};
 use crate::machine::{Jump, Reg, Size};
 
@@ -348,7 +347,7 @@ impl Layout<'_> {
 
     /// Compares the address in RDX with its first slot in the table, which it leaves in RCX.
     fn look_up(&mut self) {
-        emit!(*self.emitter.out; mov ecx, edx; and ecx, TARGET_MASK; cmp rdx, [rbp + rcx * 4 + TARGETS]);
+        emit!(*self.emitter.out; mov ecx, edx; and ecx, [rbp + TARGET_MASK]; cmp rdx, [rbp + rcx * 4 + TARGETS]);
     }
 
     fn jump_indirectly(&mut self) {

@@ -10,9 +10,9 @@ use super::{mxcsr, saved_flags};
 use crate::Registers;
 use crate::float::Environment;
 use crate::jit::mapping::Mapping;
-use crate::jit::thread::TARGET_SLOTS;
 use crate::jit::thread::offsets::{
-    self, FLAGS, FLOAT_ENVIRONMENT, HELPER_OPERANDS, PC, STACK_BASE, STACK_LIMIT, TARGETS,
+    self, FLAGS, FLOAT_ENVIRONMENT, HELPER_OPERANDS, PC, STACK_BASE, STACK_LIMIT, TARGET_MASK,
+    TARGETS,
 };
 use crate::machine::{Reg, Size, VReg};
 use crate::vector;
@@ -36,9 +36,6 @@ const INTERPRET: u32 = 1;
 const FAULT: u32 = 2;
 const SYSTEM_CALL: u32 = 3;
 const PROMOTION: u32 = 4;
-
-/// Keeps the bits of a guest address that are four times its slot in the table of targets.
-pub const TARGET_MASK: i32 = (TARGET_SLOTS as i32 - 1) * 4;
 
 const CALLEE_SAVED: [Gpr; 6] = [Gpr(3), Gpr(5), Gpr(12), Gpr(13), Gpr(14), Gpr(15)];
 const CALLER_SAVED: [Gpr; 7] = [Gpr(2), Gpr(6), Gpr(7), Gpr(8), Gpr(9), Gpr(10), Gpr(11)];
@@ -91,7 +88,7 @@ impl Trampolines {
         emit!(*out
             ; next:
             ; add ecx, 4
-            ; and ecx, TARGET_MASK
+            ; and ecx, [rbp + TARGET_MASK]
             ; mov rax, [rbp + rcx * 4 + TARGETS + 8]
             ; test rax, rax);
         out.go(Via::JumpIf(Cc::EQUAL), this.leave_to_look_up);
