@@ -119,7 +119,7 @@ impl JitCpu {
             return None;
         }
         let known = if site.is_none() { self.owner.find_target(pc) } else { None };
-        known.or_else(|| self.consult_cache(pc, self.jit.profile.first_tier(), site))
+        known.or_else(|| self.consult_cache(pc, self.jit.profile.tier_for(pc), site))
     }
 
     #[inline(never)]

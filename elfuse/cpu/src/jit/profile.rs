@@ -77,8 +77,12 @@ impl Profile {
         self.set_count(pc, self.count(pc).max(self.thresholds.translation));
     }
 
-    pub fn first_tier(&self) -> Tier {
-        if self.thresholds.optimisation == 0 { Tier::Optimised } else { Tier::Counting }
+    pub fn tier_for(&self, pc: u64) -> Tier {
+        if self.count(pc) >= self.thresholds.optimisation {
+            Tier::Optimised
+        } else {
+            Tier::Counting
+        }
     }
 
     /// Whether a block has run enough to be taken into a region of this tier.

@@ -177,3 +177,35 @@ fn a_full_cache_is_emptied_and_used_again() {
     assert_eq!(run_counted(&guest, &processor, 4), 4 * CALLS as u64);
     assert!(processor.jit.is_some_and(|jit| jit.flushes() > 2));
 }
+
+#[test]
+fn recursion_may_go_deeper_than_the_return_stack() {
+    const DEPTH: u64 = 50_000;
+    // Each level but the last calls the next; all return to the same place, so no stack is needed.
+    let program = [
+        0xaa02_03e3, // mov x3, x2
+        SUBS_X2_1,
+        0x5400_0040, // b.eq past the call
+        bl(-2),
+        ADD_X1_1,
+        0xf100_0463, // subs x3, x3, #1
+        0x5400_0040, // b.eq past the return
+        RET,
+        SVC,
+    ];
+    on_each_back_end(&program, |guest, processor| {
+        assert_eq!(run_counted(guest, processor, DEPTH), DEPTH)
+    });
+}
+
+#[test]
+fn indirect_calls_find_more_targets_than_their_table_holds() {
+    const CALLEES: u64 = 10_000;
+    // adr x3, callees; then call each in turn: blr x3; add x3, x3, #8
+    let caller = [0x1000_00c3, 0xd63f_0060, 0x9100_2063, SUBS_X2_1, b_ne(-3), SVC];
+    let callees = (0..CALLEES as u32).flat_map(|index| [ADD_X1_1 + ((index % 7) << 10), RET]);
+    let expected: u64 = (0..CALLEES).map(|index| 1 + index % 7).sum();
+    on_each_back_end(&caller.into_iter().chain(callees).collect::<Vec<_>>(), |guest, processor| {
+        (0..2).for_each(|_| assert_eq!(run_counted(guest, processor, CALLEES), expected));
+    });
+}

@@ -17,15 +17,18 @@ pub enum Size {
 }
 
 impl Size {
+    #[inline]
     pub const fn bytes(self) -> u64 {
         1 << self as u32
     }
 
+    #[inline]
     pub const fn bits(self) -> u32 {
         8 << self as u32
     }
 
     /// The largest unsigned value of this size.
+    #[inline]
     pub const fn mask(self) -> u64 {
         u64::MAX >> (64 - self.bits())
     }
