@@ -3,5 +3,6 @@
 mod back_ends;
 mod equivalence;
 mod guest;
+mod guest_memory;
 mod programs;
 mod vectors;
