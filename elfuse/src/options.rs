@@ -6,7 +6,7 @@ use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{self, PathBuf};
 use std::time::Duration;
 
-use elfuse_linux::{GdbOptions, Identity, Invocation, Settings, Trace};
+use elfuse_linux::{GdbOptions, Identity, Invocation, Settings, Trace, Translation};
 use lexopt::prelude::*;
 use lexopt::{Error, Parser};
 
@@ -23,6 +23,8 @@ Options:
       --argv0 NAME         Give the program NAME as its first argument
       --user UID[:GID]     Show the guest this identity
       --fakeroot           Show the guest that it is root (also ELFUSE_FAKEROOT=1)
+      --translator PATH    Run x86-64 programs with this AArch64 one (also ELFUSE_TRANSLATOR)
+      --no-rosetta         Refuse x86-64 programs (also ELFUSE_NO_ROSETTA=1)
       --cpu NAME           auto (the default), interp or jit
   -t, --timeout SECONDS    Exit with 124 if a thread runs this long without a system call
   -v, --verbose            Trace system calls and signals to standard error
@@ -53,6 +55,8 @@ struct Options {
     argv0: Option<OsString>,
     user: Option<(u32, u32)>,
     fakeroot: bool,
+    translator: Option<OsString>,
+    no_rosetta: bool,
     trace_file: Option<PathBuf>,
     gdb_port: Option<u16>,
     stop_on_entry: bool,
@@ -70,6 +74,8 @@ pub fn parse() -> Result<Request, Error> {
             Long("argv0") => options.argv0 = Some(parser.value()?),
             Long("user") => options.user = Some(parser.value()?.parse_with(parse_user)?),
             Long("fakeroot") => options.fakeroot = true,
+            Long("translator") => options.translator = Some(parser.value()?),
+            Long("no-rosetta") => options.no_rosetta = true,
             Long("cpu") => options.settings.backend = parser.value()?.parse()?,
             Short('t') | Long("timeout") => {
                 options.settings.timeout = parser.value()?.parse_with(parse_timeout)?;
@@ -108,6 +114,10 @@ fn c_string(text: OsString) -> CString {
     CString::new(text.into_vec()).expect("a command line has no NUL")
 }
 
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| value == "1")
+}
+
 fn variable_name(entry: &[u8]) -> &[u8] {
     entry.split(|&byte| byte == b'=').next().unwrap_or(entry)
 }
@@ -118,8 +128,7 @@ impl Options {
         program: OsString,
         arguments: impl Iterator<Item = OsString>,
     ) -> Result<Invocation, Error> {
-        let fakeroot =
-            self.fakeroot || std::env::var_os("ELFUSE_FAKEROOT").is_some_and(|value| value == "1");
+        let fakeroot = self.fakeroot || is_set("ELFUSE_FAKEROOT");
         if fakeroot && self.user.is_some_and(|(user, _)| user != 0) {
             return Err("--fakeroot conflicts with a --user other than 0".into());
         }
@@ -127,6 +136,7 @@ impl Options {
             return Err("--gdb-stop-on-entry needs --gdb PORT".into());
         }
         let environment = self.environment()?;
+        self.settings.translation = self.translation()?;
         if let Some(file) = self.trace_file {
             let path = File::create(&file).and_then(|_| path::absolute(&file));
             let path = path.map_err(|error| format!("cannot write {}: {error}", file.display()))?;
@@ -143,6 +153,18 @@ impl Options {
             settings: self.settings,
             gdb: self.gdb_port.map(|port| GdbOptions { port, stop_on_entry: self.stop_on_entry }),
         })
+    }
+
+    fn translation(&self) -> Result<Translation, Error> {
+        if self.no_rosetta || is_set("ELFUSE_NO_ROSETTA") {
+            return Ok(Translation::Refused);
+        }
+        let given = self.translator.clone().or_else(|| std::env::var_os("ELFUSE_TRANSLATOR"));
+        let Some(path) = given.filter(|path| !path.is_empty()) else {
+            return Ok(Translation::Absent);
+        };
+        let path = path::absolute(path).map_err(|error| format!("--translator: {error}"))?;
+        Ok(Translation::Through(c_string(path.into())))
     }
 
     fn environment(&self) -> Result<Vec<CString>, Error> {

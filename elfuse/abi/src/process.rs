@@ -83,6 +83,8 @@ pub mod auxv {
     pub const AT_PAGESZ: u64 = 6;
     pub const AT_BASE: u64 = 7;
     pub const AT_FLAGS: u64 = 8;
+    /// A bit in the value of [`AT_FLAGS`].
+    pub const AT_FLAGS_PRESERVE_ARGV0: u64 = 1;
     pub const AT_ENTRY: u64 = 9;
     pub const AT_UID: u64 = 11;
     pub const AT_EUID: u64 = 12;

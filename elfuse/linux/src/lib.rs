@@ -23,6 +23,7 @@ mod trace;
 mod watchdog;
 
 pub use debug::GdbOptions;
+pub use exec::Translation;
 pub use identity::Identity;
 pub use start::{Invocation, StartError, resume_after_exec, start};
 pub use task::{Settings, Task};

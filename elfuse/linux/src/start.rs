@@ -13,7 +13,7 @@ use elfuse_host::{process as host, signal};
 
 use crate::exec::{Command, Found, Handover, Image, Refusal, find};
 use crate::fs::path::{resolve_exec, set_sysroot};
-use crate::{GdbOptions, Identity, Settings, Task, debug};
+use crate::{GdbOptions, Identity, Settings, Task, Translation, debug};
 
 /// What the user asked to run.
 pub struct Invocation {
@@ -85,6 +85,9 @@ pub fn start(invocation: Invocation) -> Result<Infallible, StartError> {
     };
     let mut command = Command::new(program.clone(), arguments, environment);
     let image = find_image(&task, &mut command).map_err(refused)?;
+    if gdb.is_some() && command.is_translated {
+        return Err(refused(Refusal::malformed("built for x86-64, which --gdb cannot debug")));
+    }
     if let Some(path) = workdir {
         let folder = resolve_exec(&task, Fd::CWD, &path, true);
         let entered = folder.and_then(|folder| {
@@ -108,7 +111,7 @@ pub fn start(invocation: Invocation) -> Result<Infallible, StartError> {
 fn find_image(task: &Task, command: &mut Command) -> Result<Image, Refusal> {
     let file = task.open_executable(Fd::CWD, &command.path, 0)?;
     match find(task, file, command, true)? {
-        Found::Native(elf) => Err(Refusal::foreign(elf.header.machine)),
+        Found::Native(_) => Err(Translation::lacking()),
         Found::Guest(image) => {
             image.program.check_is_whole()?;
             Ok(image)

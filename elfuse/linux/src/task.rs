@@ -16,7 +16,7 @@ use crate::memory::{AddressSpace, MemoryLimits};
 use crate::seccomp::{Policy, SharedPolicy};
 use crate::signal::{Actions, ThreadSignals};
 use crate::watchdog::Stretch;
-use crate::{Identity, Trace};
+use crate::{Identity, Trace, Translation};
 
 /// The user's choices, which hold for every process that the guest starts.
 #[derive(Clone, Debug, Default)]
@@ -25,6 +25,7 @@ pub struct Settings {
     pub trace: Option<Trace>,
     /// How long a thread may run without making a system call.
     pub timeout: Option<Duration>,
+    pub translation: Translation,
 }
 
 pub(crate) struct Process {

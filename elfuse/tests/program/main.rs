@@ -7,6 +7,7 @@ mod isolation;
 mod malformed;
 mod options;
 mod rig;
+mod translator;
 
 use std::process::Command;
 
@@ -34,6 +35,7 @@ fn main() {
         ("isolation", isolation::CASES, no_compiler),
         ("malformed", malformed::CASES, None),
         ("options", options::CASES, no_compiler),
+        ("translator", translator::CASES, no_compiler),
     ];
     let mut trials = Vec::new();
     for (group, cases, lack) in groups {

@@ -73,6 +73,17 @@ pub struct Provider {
     pub package: Option<String>,
     /// What to tell a user who lacks it.
     pub install: Option<String>,
+    /// Further files that the command needs. `{NAME}` in it stands for the path of each.
+    #[serde(default)]
+    pub files: BTreeMap<String, PackagedFile>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PackagedFile {
+    pub package: String,
+    pub arch: Arch,
+    pub path: String,
 }
 
 #[derive(Deserialize)]

@@ -55,7 +55,8 @@ pub(super) fn read_runner(
     let table = spanned.get_ref();
     table.check_keys(document)?;
     if let Some(command) = &table.command {
-        check_command(command.get_ref()).map_err(|cause| document.error_in(command, cause))?;
+        check_command(command.get_ref(), &value(&table.provider).unwrap_or_default())
+            .map_err(|cause| document.error_in(command, cause))?;
     }
     Ok(match table.runner {
         RunnerName::Command => RunnerKind::Command {
@@ -166,14 +167,16 @@ fn start<T>(key: &Option<Spanned<T>>) -> Option<usize> {
     key.as_ref().map(|value| value.span().start)
 }
 
-fn check_command(command: &[String]) -> Result<(), String> {
+fn check_command(command: &[String], provider: &Provider) -> Result<(), String> {
     if !command.iter().any(|word| word.contains("{program}")) {
         return Err("the command must hold \"{program}\"".to_owned());
     }
     let is_misspelt = |word: &&String| {
         let inner = word.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
         inner.is_some_and(|name| {
-            name.chars().all(char::is_alphabetic) && !["program", "args", "sysroot"].contains(&name)
+            name.chars().all(char::is_alphabetic)
+                && !["program", "args", "sysroot"].contains(&name)
+                && !provider.files.contains_key(name)
         })
     };
     match command.iter().find(is_misspelt) {

@@ -120,12 +120,7 @@ impl<'a> Lane<'a> {
         };
         match &self.mode.runner {
             RunnerKind::Command { command, env, provider } => {
-                let mut command = command.clone();
-                if let Some(program) = command.first_mut().filter(|word| !word.contains('{')) {
-                    let path = provider::locate(self.project, program, provider)?;
-                    *program = path.to_string_lossy().into_owned();
-                }
-                on_host(&command, env)
+                on_host(&provider::complete(self.project, command, provider)?, env)
             }
             RunnerKind::Host if cfg!(target_os = "linux") && host::ARCH == self.mode.arch => {
                 on_host(&["{program}".to_owned(), "{args}".to_owned()], &BTreeMap::new())

@@ -3,6 +3,7 @@
 use std::{
     env,
     path::{self, PathBuf},
+    slice,
 };
 
 use anyhow::{Context, Result, bail};
@@ -17,8 +18,25 @@ use crate::{
     project::Project,
 };
 
+/// `command`, with the absolute paths of its first word and of the provider's files.
+pub fn complete(project: &Project, command: &[String], provider: &Provider) -> Result<Vec<String>> {
+    let mut command = command.to_vec();
+    if let Some(program) = command.first_mut().filter(|word| !word.contains('{')) {
+        *program = locate(project, program, provider)?.to_string_lossy().into_owned();
+    }
+    for (name, file) in &provider.files {
+        let image = project.matrix.default_image(file.arch);
+        let tree = Packages::new(&project.cache).tree(image, slice::from_ref(&file.package))?;
+        let path = tree.path.join(file.path.trim_start_matches('/'));
+        for word in &mut command {
+            *word = word.replace(&format!("{{{name}}}"), &path.to_string_lossy());
+        }
+    }
+    Ok(command)
+}
+
 /// The absolute path of `program`. A relative path with a slash starts at the project's root.
-pub fn locate(project: &Project, program: &str, provider: &Provider) -> Result<PathBuf> {
+fn locate(project: &Project, program: &str, provider: &Provider) -> Result<PathBuf> {
     if let Some(variable) = &provider.variable
         && let Some(value) = env::var_os(variable).filter(|value| !value.is_empty())
     {

@@ -4,14 +4,14 @@ use std::ffi::{CStr, CString};
 use std::fs::File;
 use std::os::unix::fs::FileExt;
 
-use elfuse_abi::elf::{FileHeader, MAGIC};
+use elfuse_abi::elf::{EM_X86_64, FileHeader, MAGIC};
 use elfuse_abi::file::AT_SYMLINK_NOFOLLOW;
 use elfuse_abi::{Errno, Fd};
 use elfuse_host::process::{self as host, NATIVE_ELF_MACHINE};
 use zerocopy::FromBytes;
 
 use super::script::{self, HEAD_SIZE};
-use super::{Elf, Refusal};
+use super::{Elf, Refusal, Translation};
 use crate::Task;
 use crate::fs::path::resolve_exec;
 
@@ -26,11 +26,19 @@ pub(crate) struct Command {
     pub name: CString,
     pub arguments: Vec<CString>,
     pub environment: Vec<CString>,
+    /// The arguments are a translator's, with the program's own `argv[0]` kept after its path.
+    pub is_translated: bool,
 }
 
 impl Command {
     pub fn new(path: CString, arguments: Vec<CString>, environment: Vec<CString>) -> Self {
-        Self { name: file_name(path.as_bytes()), path, arguments, environment }
+        Self {
+            name: file_name(path.as_bytes()),
+            path,
+            arguments,
+            environment,
+            is_translated: false,
+        }
     }
 }
 
@@ -76,7 +84,8 @@ pub(crate) fn find(
         let mut head = [0; HEAD_SIZE];
         file.read_at(&mut head, 0).map_err(Errno::from)?;
         if !head.starts_with(b"#!") {
-            let found = find_elf(task, file, &head);
+            let found = find_elf(task, file, &head, &path, command);
+            Errno::ENOENT.when(command.is_translated && !path_survives)?;
             return if depth == 0 {
                 found
             } else {
@@ -103,16 +112,27 @@ fn open_interpreter(task: &Task, path: &CStr) -> Result<File, Refusal> {
     file.map_err(|errno| Refusal::from(errno).of_interpreter(path))
 }
 
-fn find_elf(task: &Task, file: File, head: &[u8; HEAD_SIZE]) -> Result<Found, Refusal> {
+fn find_elf(
+    task: &Task,
+    file: File,
+    head: &[u8; HEAD_SIZE],
+    path: &CStr,
+    command: &mut Command,
+) -> Result<Found, Refusal> {
     let (header, _) = FileHeader::read_from_prefix(head).expect("the head is longer than a header");
-    if header.ident.starts_with(&MAGIC)
-        && header.machine == NATIVE_ELF_MACHINE
+    let machine = header.ident.starts_with(&MAGIC).then_some(header.machine);
+    let translation = &task.process.settings.translation;
+    if machine == Some(NATIVE_ELF_MACHINE)
+        && *translation == Translation::Absent
         && let Ok(native) = Elf::read_for(file.try_clone().map_err(Errno::from)?, header.machine)
         && native.interpreter().is_ok_and(|path| path.is_some())
     {
         return Ok(Found::Native(native));
     }
-    let program = Elf::read(file)?;
+    let program = match machine {
+        Some(EM_X86_64) => translation.apply(path.to_owned(), command)?,
+        _ => Elf::read(file)?,
+    };
     let Some(path) = program.interpreter()? else {
         return Ok(Found::Guest(Image { program, interpreter: None }));
     };

@@ -17,7 +17,7 @@ use elfuse_host::process as host;
 
 use super::{Command, Elf, Image, SetAside};
 use crate::memory::MemoryLimits;
-use crate::{Identity, Settings, Task, Trace, fs};
+use crate::{Identity, Settings, Task, Trace, Translation, fs};
 
 /// The first entry. Its value is the version of this format.
 const MARKER: &CStr = c"ELFUSE_HANDOVER=1";
@@ -58,13 +58,19 @@ impl Handover {
             handover.add("chroot", root.path());
         }
 
-        let Settings { backend, trace, timeout } = &task.process.settings;
+        let Settings { backend, trace, timeout, translation } = &task.process.settings;
         handover.add("cpu", backend.name());
         match trace {
             Some(Trace::File(path)) => handover.add("trace", path.as_os_str().as_bytes()),
             Some(Trace::StandardError) => handover.add("trace", ""),
             None => {}
         }
+        match translation {
+            Translation::Through(path) => handover.add("translator", path.as_bytes()),
+            Translation::Refused => handover.add("translator", ""),
+            Translation::Absent => {}
+        }
+        handover.add("translated", command.is_translated.to_string());
         handover.add_optional("traced", task.traced_exec.as_ref());
         handover.add_optional("timeout", timeout.map(|timeout| timeout.as_secs_f64()));
 
@@ -122,7 +128,12 @@ impl Handover {
         });
         let timeout =
             self.get("timeout").and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        Some(Settings { backend: self.get("cpu")?, trace, timeout })
+        let translation = match self.all("translator").next() {
+            None => Translation::Absent,
+            Some(b"") => Translation::Refused,
+            Some(path) => Translation::Through(CString::new(path).ok()?),
+        };
+        Some(Settings { backend: self.get("cpu")?, trace, timeout, translation })
     }
 
     /// Gives `task` what its process had before the exec.
@@ -147,7 +158,13 @@ impl Handover {
             self.0.iter().filter_map(|entry| entry.as_bytes().strip_prefix(GUEST_PREFIX));
         let environment =
             variables.map(|variable| CString::new(variable).ok()).collect::<Option<_>>()?;
-        Some(Command { path: string("path")?, name: string("name")?, arguments, environment })
+        Some(Command {
+            path: string("path")?,
+            name: string("name")?,
+            arguments,
+            environment,
+            is_translated: self.get("translated")?,
+        })
     }
 
     pub fn image(&self) -> Option<Image> {

@@ -104,7 +104,7 @@ impl Task {
             [AT_PHENT, size_of::<Segment>() as u64],
             [AT_PHNUM, program.segments.len() as u64],
             [AT_BASE, interpreter_base],
-            [AT_FLAGS, 0],
+            [AT_FLAGS, if command.is_translated { AT_FLAGS_PRESERVE_ARGV0 } else { 0 }],
             [AT_ENTRY, program.header.entry.wrapping_add(bias)],
             [AT_UID, user],
             [AT_EUID, effective_user],

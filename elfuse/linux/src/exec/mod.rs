@@ -12,6 +12,7 @@ mod load;
 mod script;
 mod set_aside;
 mod stack;
+mod translate;
 mod vdso;
 
 pub(crate) use calls::{Launch, execve, execveat};
@@ -20,3 +21,4 @@ pub(crate) use find::{Command, Found, Image, find};
 pub(crate) use handover::Handover;
 pub(crate) use load::Program;
 pub(crate) use set_aside::SetAside;
+pub use translate::Translation;
