@@ -4,6 +4,7 @@ use std::ffi::{CStr, CString};
 
 use elfuse_abi::file::fcntl::{F_SETFD, F_SETPIPE_SZ};
 use elfuse_abi::file::{FileId, O_CLOEXEC, O_NONBLOCK, O_RDONLY, O_WRONLY, S_IFREG, Stat};
+use elfuse_abi::process::RLIMIT_FSIZE;
 use elfuse_abi::{Errno, Fd, Pid, SysResult};
 
 use super::descriptor::{Temporary, dup3, fcntl};
@@ -13,8 +14,6 @@ use crate::{Lock, process};
 
 /// How the host names a stand-in, around the path that it stands in for.
 const STAND_IN: (&[u8], &[u8]) = (b"/memfd:elfuse:", b" (deleted)");
-
-const RLIMIT_FSIZE: u32 = 1;
 
 host_calls! {
     fn read_at(fd: Fd, buffer: &mut [u8], offset: usize)

@@ -248,9 +248,7 @@ impl<'a> Walk<'a> {
                 link.place.truncate(before.1);
                 Step::From(link)
             }
-            Some(root) if root.strip(&link.place).is_some() => {
-                Step::From(redirected_to(root.path()))
-            }
+            Some(root) if inside.is_some() => Step::From(redirected_to(root.path())),
             _ => restart,
         };
         self.jump(step, &target, rest)
