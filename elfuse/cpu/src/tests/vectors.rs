@@ -109,3 +109,27 @@ fn in_any_rounding_mode() {
 fn in_every_mode() {
     check(Environment::FPCR_MASK);
 }
+
+/// The reference has some of these, so the `cpu` corpus cannot check them.
+#[test]
+fn later_extensions_are_undefined() {
+    let guest = Guest::new();
+    for (word, text) in [
+        (0x1ee2_2820, "fadd h0, h1, h2"),
+        (0x1ee7_0020, "fmov h0, w1"),
+        (0x4e42_1420, "fadd v0.8h, v1.8h, v2.8h"),
+        (0x4ef9_b820, "fcvtzs v0.8h, v1.8h"),
+        (0x4f1f_e420, "scvtf v0.8h, v1.8h, #1"),
+        (0x4f02_1020, "fmla v0.8h, v1.8h, v2.h[0]"),
+        (0x4e30_f820, "fmaxv h0, v1.8h"),
+        (0x4f03_fe00, "fmov v0.8h, #1.0"),
+        (0x6e42_8420, "sqrdmlah v0.8h, v1.8h, v2.8h"),
+        (0x6f42_d020, "sqrdmlah v0.8h, v1.8h, v2.h[0]"),
+        (0x4e82_9420, "sdot v0.4s, v1.16b, v2.16b"),
+        (0x4f82_e020, "sdot v0.4s, v1.16b, v2.4b[0]"),
+        (0xce62_8020, "sha512h q0, q1, v2.2d"),
+    ] {
+        guest.load(&[word, SVC]);
+        assert_eq!(guest.cpu(&guest.processor(None)).run(), Exit::Undefined, "{text}");
+    }
+}

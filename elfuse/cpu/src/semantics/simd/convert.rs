@@ -1,10 +1,10 @@
 //! Conversions and moves between floating-point and general registers.
 
-use super::builder::Builder;
+use super::builder::{Builder, size_of_lane};
 use super::float_scalar::Scalar;
 use crate::decode::{encodings, require};
 use crate::float::Rounding;
-use crate::machine::{Machine, Outcome, Reg, VReg, Width};
+use crate::machine::{Machine, Outcome, Reg, UnaryOp, VReg, Width};
 use crate::vector::{Float, Lane, Permute, Shape, Sign};
 
 encodings! {
@@ -97,8 +97,9 @@ fn move_out<M: Machine>(machine: &mut M, lane: Lane, index: u32, n: VReg, d: Reg
 }
 
 fn move_in<M: Machine>(machine: &mut M, lane: Lane, n: Reg, d: VReg) -> Outcome {
-    let value = machine.read_general(n);
-    let result = machine.keep(Shape::scalar(lane), value);
+    let value = machine.get(n);
+    let value = machine.unary(UnaryOp::ZeroExtend(size_of_lane(lane)), Width::W64, value);
+    let result = machine.vector_from_int(value);
     machine.finish(d, result)
 }
 
