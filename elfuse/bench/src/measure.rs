@@ -14,7 +14,7 @@ use nix::sys::{
 
 use crate::{
     stage::{Peer, Stage},
-    workload::{Kind, Workload},
+    workload::{Invocation, Kind, Workload},
 };
 
 /// Short runs are noisier and cheaper, so they get this many more rounds.
@@ -50,32 +50,36 @@ impl Row<'_> {
     }
 }
 
-/// A first round measures memory and warms the caches. The best of the rest is the time.
+/// The first round also measures memory. The best of all rounds is the time.
 pub fn row<'a>(
     stage: &Stage,
     workload: &'a Workload,
     rounds: u32,
     clock: Clock,
 ) -> Result<Row<'a>> {
-    let mut row = Row { workload, times: [Duration::MAX; 3], peak_kib: [0; 3] };
-    let (mut command_lines, mut outputs) = (Vec::new(), Vec::new());
-    for peer in Peer::ALL {
-        let words = stage.command_line(peer, &workload.invocation.command)?;
-        let (output, _) = run(stage, &[stage.memory_meter(), words.clone()].concat(), clock)?;
-        let report = String::from_utf8_lossy(&output.stderr);
-        row.peak_kib[peer as usize] = report.lines().last().unwrap_or_default().parse()?;
-        command_lines.push(words);
-        outputs.push(output.stdout);
-    }
+    let Invocation { command, native_differs } = &workload.invocation;
+    let command_lines = Peer::ALL.map(|peer| stage.command_line(peer, command));
+    let command_lines = command_lines.into_iter().collect::<Result<Vec<_>>>()?;
     let rounds = if workload.kind == Kind::Short { rounds * SHORT_RUN_FACTOR } else { rounds };
-    for peer in (0..rounds).flat_map(|_| Peer::ALL) {
-        let (output, time) = run(stage, &command_lines[peer as usize], clock)?;
-        let exempt = peer == Peer::Native && workload.invocation.native_differs;
+    let mut row = Row { workload, times: [Duration::MAX; 3], peak_kib: [0; 3] };
+    for round in 0..rounds {
+        let meter = if round == 0 { stage.memory_meter() } else { Vec::new() };
+        let mut outputs = Vec::new();
+        for (peer, words) in command_lines.iter().enumerate() {
+            let (output, time) = run(stage, &[&meter[..], words].concat(), clock)?;
+            if round == 0 {
+                let report = String::from_utf8_lossy(&output.stderr);
+                row.peak_kib[peer] = report.lines().last().unwrap_or_default().parse()?;
+            }
+            row.times[peer] = time.min(row.times[peer]);
+            outputs.push(output.stdout);
+        }
+        let agrees = |peer: Peer| outputs[peer as usize] == outputs[Peer::Qemu as usize];
+        ensure!(agrees(Peer::Elfuse), "elfuse and qemu-user print different output");
         ensure!(
-            exempt || output.stdout == outputs[Peer::Qemu as usize],
-            "the output under {peer:?} differs from qemu-user's"
+            agrees(Peer::Native) || *native_differs,
+            "the native build prints different output"
         );
-        row.times[peer as usize] = time.min(row.times[peer as usize]);
     }
     Ok(row)
 }
