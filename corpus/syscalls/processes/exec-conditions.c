@@ -29,6 +29,26 @@ static void *exec_after_leader(void *program)
     return NULL;
 }
 
+/* Execs with arguments that, with their pointers and the path, take up `size` bytes. */
+static void exec_with_arguments_of(long size)
+{
+    enum { PIECE = 1000 };
+    static char *arguments[4000];
+    char *role = "PROBE_ROLE=quit", *filler = repeated('x', 2 * PIECE), **next = arguments;
+    size -= sizeof SELF + sizeof role + strlen(role) + 1;
+    for (; size > 2 * PIECE; size -= PIECE + 1 + sizeof *next)
+        *next++ = filler + PIECE;
+    *next = filler + 2 * PIECE - (size - 1 - sizeof *next);
+    _exit(sys(execve, SELF, arguments, STRINGS(role)) ? errno : 0);
+}
+
+SCENARIO(argument_room)
+{
+    set_limit(RLIMIT_STACK, 1 << 20);
+    ENDING("execve.arguments_fill_the_room", exec_with_arguments_of(256 << 10));
+    ENDING("execve.arguments_one_byte_over", exec_with_arguments_of((256 << 10) + 1));
+}
+
 SCENARIO(conditions)
 {
     OUTPUT("execve.tiny_stack_limit", set_limit(RLIMIT_STACK, 64 << 10), become("stack"));

@@ -50,15 +50,19 @@ pub(crate) fn execveat(
     envp: Ptr<StrPtr>,
     flags: u32,
 ) -> SysResult {
-    // Another thread would see the limit change.
+    let stack_limit = host::limit(RLIMIT_STACK)?.soft;
+    let room = (stack_limit / 4).clamp(LEAST_ROOM, MOST_ROOM) as usize;
+    // Another thread would see the limits change.
     if task.process.living_threads.load(Ordering::Acquire) == 1 {
-        task.set_aside.descriptors();
+        // Most programs start well enough under the guest's own limits.
+        let _ = task.set_aside.limits();
     }
     // After a vfork, nothing that is still allocated when the exec succeeds is ever freed.
-    let refusal = match prepare(task, directory, path, argv, envp, flags) {
-        Ok(_open_files) => task.launch(),
-        Err(errno) => errno,
-    };
+    let refusal =
+        match prepare(task, directory, path, flags, |path| read_command(path, argv, envp, room)) {
+            Ok(_open_files) => task.launch(),
+            Err(errno) => errno,
+        };
     task.set_aside.restore().and(Err(refusal))
 }
 
@@ -66,9 +70,8 @@ fn prepare(
     task: &mut Task,
     directory: Fd,
     path: StrPtr,
-    argv: Ptr<StrPtr>,
-    envp: Ptr<StrPtr>,
     flags: u32,
+    read_command: impl FnOnce(CString) -> SysResult<Command>,
 ) -> SysResult<OpenFiles> {
     let path = path.read_path()?;
     Errno::ENOENT.when(path.is_empty() && flags & AT_EMPTY_PATH == 0)?;
@@ -77,7 +80,7 @@ fn prepare(
     let is_direct = directory == Fd::CWD || path.as_bytes().starts_with(b"/");
     let is_descriptor = path.is_empty();
     let path = if is_direct { path } else { path_through(directory, &path) };
-    let mut command = read_command(path, argv, envp)?;
+    let mut command = read_command(path)?;
     if is_descriptor {
         command.name = file_name(path_of(&file).as_os_str().as_bytes());
     }
@@ -104,9 +107,13 @@ fn read_pointers(array: Ptr<StrPtr>) -> SysResult<Vec<StrPtr>> {
     Ok(pointers)
 }
 
-fn read_command(path: CString, argv: Ptr<StrPtr>, envp: Ptr<StrPtr>) -> SysResult<Command> {
+fn read_command(
+    path: CString,
+    argv: Ptr<StrPtr>,
+    envp: Ptr<StrPtr>,
+    mut room: usize,
+) -> SysResult<Command> {
     let (argv, envp) = (read_pointers(argv)?, read_pointers(envp)?);
-    let mut room = (host::limit(RLIMIT_STACK)?.soft / 4).clamp(LEAST_ROOM, MOST_ROOM) as usize;
     let mut spend = |size| room.checked_sub(size).map(|left| room = left).ok_or(Errno::E2BIG);
     spend((argv.len().max(1) + envp.len()) * size_of::<StrPtr>() + path.count_bytes() + 1)?;
     let mut read = |pointer: &StrPtr| {
@@ -129,6 +136,8 @@ impl Task {
     ) -> SysResult<OpenFiles> {
         let (directory, path, environment, files) = match found {
             Found::Native(elf) => {
+                // The host would run it free of the guest's filters.
+                Errno::ENOEXEC.when(self.controls.seccomp.mode() != 0)?;
                 self.set_aside.restore()?;
                 let directory = Fd(elf.file.as_raw_fd());
                 (directory, CString::default(), command.environment, [Some(elf.file), None])

@@ -76,7 +76,7 @@ impl Task {
         let mut space = self.process.memory.lock();
         let stack_top = MAPPING_END - stack_shift;
         let stack_room = host::limit(RLIMIT_STACK)?.soft.clamp(LEAST_STACK_ROOM, MOST_STACK_ROOM);
-        space.search_start = page_floor(stack_top - stack_room - LEAST_STACK_ROOM - map_shift);
+        space.set_search_start(page_floor(stack_top - stack_room - LEAST_STACK_ROOM - map_shift));
 
         let hint = if interpreter.is_some() { PROGRAM_BASE + program_shift } else { 0 };
         let bias = map_file(&mut space, &program, hint)?;

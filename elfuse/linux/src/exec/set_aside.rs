@@ -7,8 +7,8 @@ use elfuse_abi::process::{
 };
 use elfuse_host::process as host;
 
-/// Under this stack limit the host leaves the guest's addresses alone.
-const HARMLESS_STACK_LIMIT: u64 = 1 << 40;
+/// Enough for the host to allow the longest arguments that it ever does.
+const STACK_LIMIT: u64 = 32 << 20;
 
 /// The guest's values, of those that have been changed.
 #[derive(Clone, Copy, Default)]
@@ -26,19 +26,21 @@ fn change_limit(resource: u32, change: impl FnOnce(Limit) -> u64) -> SysResult {
 }
 
 impl SetAside {
-    /// A huge stack limit, or the legacy layout, has the host put the emulator among the guest's
-    /// addresses.
-    pub fn layout(&mut self) -> SysResult<()> {
-        self.stack_limit =
-            Some(change_limit(RLIMIT_STACK, |old| old.soft.min(HARMLESS_STACK_LIMIT))?);
-        let personality = host::personality(PERSONALITY_QUERY)? as u32;
-        self.personality = Some(personality);
-        host::personality(personality & !ADDR_COMPAT_LAYOUT).map(drop)
+    /// The emulator needs descriptors, a stack, and more room for its environment than the guest's
+    /// takes. A huge stack limit, though, has the host put it among the guest's addresses.
+    pub fn limits(&mut self) -> SysResult<()> {
+        self.stack_limit
+            .get_or_insert(change_limit(RLIMIT_STACK, |old| old.hard.min(STACK_LIMIT))?);
+        self.descriptor_limit.get_or_insert(change_limit(RLIMIT_NOFILE, |old| old.hard)?);
+        Ok(())
     }
 
-    /// The kernel needs no descriptor to load a program, but the emulator and the host's loader do.
-    pub fn descriptors(&mut self) {
-        self.descriptor_limit = change_limit(RLIMIT_NOFILE, |old| old.hard).ok();
+    /// The legacy layout too puts the emulator among the guest's addresses.
+    pub fn layout(&mut self) -> SysResult<()> {
+        let personality = host::personality(PERSONALITY_QUERY)? as u32;
+        self.personality = Some(personality);
+        host::personality(personality & !ADDR_COMPAT_LAYOUT)?;
+        self.limits()
     }
 
     pub fn restore(&mut self) -> SysResult<()> {

@@ -57,7 +57,7 @@ pub(super) fn build(
     let pages = page_floor(sp) - FIRST_SIZE..top;
     space.map_at(&pages, protection, MAP_PRIVATE | MAP_ANONYMOUS | MAP_GROWSDOWN, Fd(-1), 0)?;
     if runs_code {
-        space.record_protection(&(space.search_start..top), protection);
+        space.record_protection(&(space.search_start()..top), protection);
     }
     let contents = [
         (path_start, path),

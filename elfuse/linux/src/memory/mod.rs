@@ -1,6 +1,7 @@
 //! The guest's address space.
 
 mod calls;
+mod free;
 mod map;
 mod remap;
 mod space;

@@ -3,6 +3,7 @@
 //! The host kernel holds the mappings themselves and has the last word on what is free: a stack
 //! grows without this record being told.
 
+use std::iter::{once_with, successors};
 use std::ops::Range;
 
 use elfuse_abi::memory::{
@@ -14,6 +15,8 @@ use elfuse_cpu::{Cpu, Processor, Registers, Watcher};
 use elfuse_host::guest_memory::ADDRESS_LIMIT;
 use elfuse_host::mapping::{self, Span};
 use rangemap::RangeSet;
+
+use super::free::FreeSpace;
 
 /// No mapping reaches above this address.
 pub(crate) const MAPPING_END: u64 = ADDRESS_LIMIT;
@@ -81,8 +84,7 @@ pub(crate) struct AddressSpace {
     executable: RangeSet<u64>,
     shared: RangeSet<u64>,
     stacks: RangeSet<u64>,
-    /// The search for free space goes down from here.
-    pub search_start: u64,
+    free: FreeSpace,
     /// From the first break to the present one.
     pub heap: Range<u64>,
     /// After `mlockall(MCL_FUTURE)`, the flags with which to lock new mappings.
@@ -110,7 +112,7 @@ impl AddressSpace {
             executable: RangeSet::new(),
             shared: RangeSet::new(),
             stacks: RangeSet::new(),
-            search_start: MAPPING_END,
+            free: FreeSpace::default(),
             heap: 0..0,
             lock_future: None,
         }
@@ -124,8 +126,18 @@ impl AddressSpace {
         self.processor.create_watcher()
     }
 
+    /// Says, before anything is mapped, where the room for the stack ends and mappings begin.
+    pub fn set_search_start(&mut self, address: u64) {
+        self.free = FreeSpace::new(MAPPING_START..address);
+    }
+
+    pub fn search_start(&self) -> u64 {
+        self.free.top()
+    }
+
     /// Notes a mapping that the host has made.
     pub fn record(&mut self, pages: &Range<u64>, attributes: Attributes) {
+        self.free.take(pages);
         assign(&mut self.mapped, pages, true);
         assign(&mut self.shared, pages, attributes.shared);
         assign(&mut self.stacks, pages, attributes.grows_down);
@@ -143,6 +155,7 @@ impl AddressSpace {
 
     /// Notes that the host has unmapped `pages`.
     pub fn forget(&mut self, pages: &Range<u64>) {
+        self.free.give_back(pages);
         self.record_protection(pages, PROT_NONE);
         for set in [&mut self.mapped, &mut self.shared, &mut self.stacks] {
             assign(set, pages, false);
@@ -240,9 +253,16 @@ impl AddressSpace {
             .then(|| page_floor(hint).max(MAPPING_START).next_multiple_of(alignment))
             .map(|start| start..start + length)
             .filter(|pages| pages.end <= MAPPING_END && !self.mapped.overlaps(pages));
-        let searched = self.gaps_downward().filter_map(|gap| {
-            let start = gap.end.checked_sub(length)? / alignment * alignment;
-            (start >= gap.start).then(|| start..start + length)
+        // Searching starts only once the hint has failed.
+        let holes = once_with(|| self.free.holes(length)).flatten();
+        let searched = holes.flat_map(|hole| {
+            // Below a stack, look ever further down, since it may have grown.
+            let first = if self.stacks.contains(&hole.end) { STACK_GUARD_GAP } else { 0 };
+            let distances = successors(Some(first), |&last| Some((last * 2).max(STACK_GUARD_GAP)));
+            distances.map_while(move |distance| {
+                let start = hole.end.checked_sub(distance + length)? / alignment * alignment;
+                (start >= hole.start).then(|| start..start + length)
+            })
         });
         for pages in hinted.into_iter().chain(searched) {
             match attempt(&pages) {
@@ -251,17 +271,6 @@ impl AddressSpace {
             }
         }
         Err(Errno::ENOMEM)
-    }
-
-    fn gaps_downward(&self) -> impl Iterator<Item = Range<u64>> {
-        let mut end = self.search_start;
-        let obstacles = self.mapped.iter().rev().cloned().chain(std::iter::once(0..MAPPING_START));
-        obstacles.map(move |obstacle| {
-            let gap = obstacle.end..end;
-            let guard = if self.stacks.contains(&obstacle.start) { STACK_GUARD_GAP } else { 0 };
-            end = end.min(obstacle.start.saturating_sub(guard));
-            gap
-        })
     }
 
     /// Claims free addresses with an inaccessible mapping, for the caller to replace or unmap.
