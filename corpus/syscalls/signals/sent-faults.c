@@ -27,6 +27,11 @@ SCENARIO(blocked)
     CHECK("nanosleep.outlasts_blocked_sigbus", sleep_through(SIGBUS));
     send_self(SIGSEGV);
     TEXT("kill.blocked_faults_wait", pending());
+    CHECK("rt_sigaction.efault_with_faults_pending", bad_pointer());
+    CHECK("rt_sigaction.read_only_with_faults_pending",
+          sys(rt_sigaction, SIGUSR1, NULL, read_only_page(), SET_SIZE));
+    catch_signal(SIGUSR1, 0);
+    CHECK("kill.handler_runs_with_faults_pending", (send_self(SIGUSR1), caught[SIGUSR1]));
     int fd = must(sys(signalfd4, -1, SET(BIT(SIGBUS)), SET_SIZE, SFD_NONBLOCK));
     SIGNAL("signalfd4.reads_sigbus", read(fd, &record, sizeof record) < 0 ? 0 : record.ssi_signo);
     CHECK("rt_sigsuspend.ended_by_sigsegv", sys(rt_sigsuspend, SET(0), SET_SIZE));

@@ -7,7 +7,9 @@ use std::marker::PhantomData;
 use elfuse_abi::{Errno, PAGE_SIZE, PATH_MAX, SysResult};
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
+use crate::call::host_calls;
 use crate::guest_memory::{self, ADDRESS_LIMIT};
+use crate::signal::FAULTS_ARE_BLOCKED;
 
 /// An address that no host kernel accepts from a process.
 const ALWAYS_FAULTS: u64 = 0xffff_8000_0000_0000;
@@ -67,6 +69,7 @@ impl<T: FromBytes + IntoBytes> Ptr<T> {
     }
 
     pub fn read_into(self, values: &mut [T]) -> SysResult<()> {
+        check_if_faults_are_fatal(self.cast(), size_of_val(values), libc::MADV_POPULATE_READ)?;
         guest_memory::read(self.for_host(), values.as_mut_bytes()).map_err(|_| Errno::EFAULT)
     }
 
@@ -89,8 +92,28 @@ impl<T: IntoBytes + Immutable> Ptr<T> {
     }
 
     pub fn write_slice(self, values: &[T]) -> SysResult<()> {
+        check_if_faults_are_fatal(self.cast(), size_of_val(values), libc::MADV_POPULATE_WRITE)?;
         guest_memory::write(self.for_host(), values.as_bytes()).map_err(|_| Errno::EFAULT)
     }
+}
+
+host_calls! {
+    /// Fails whatever happens, but first has the kernel read a word, which makes a stack grow.
+    fn touch(word: Addr) = plain SYS_rt_sigprocmask(-1, word, 0, size_of::<u64>());
+    fn populate(start: Addr, length: usize, advice: i32) = plain SYS_madvise;
+}
+
+/// While a `SIGSEGV` or `SIGBUS` that was sent waits behind the guest's mask, the host's mask
+/// blocks it too. A fault could not be caught then, so the kernel is asked first.
+#[inline]
+fn check_if_faults_are_fatal(start: Addr, length: usize, advice: i32) -> SysResult<()> {
+    if length == 0 || !FAULTS_ARE_BLOCKED.get() {
+        return Ok(());
+    }
+    let offset = start.address() % PAGE_SIZE;
+    let page = Addr::new(start.address() - offset);
+    let _ = touch(page);
+    populate(page, length + offset as usize, advice).map(drop).or(Err(Errno::EFAULT))
 }
 
 impl<T> Clone for Ptr<T> {

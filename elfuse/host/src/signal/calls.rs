@@ -1,9 +1,12 @@
 //! Sending, masking and waiting for signals.
 
+use std::cell::Cell;
+
 use elfuse_abi::signal::{SIG_BLOCK, SIG_SETMASK, Signal, SignalInfo, SignalSet};
 use elfuse_abi::time::Timespec;
-use elfuse_abi::{Fd, Pid};
+use elfuse_abi::{Fd, Pid, SysResult};
 
+use super::FAULT_SIGNALS;
 use crate::Ptr;
 use crate::call::host_calls;
 
@@ -24,8 +27,7 @@ host_calls! {
     pub(super) fn queue_to_thread(pid: Pid, tid: Pid, signal: Signal, info: &SignalInfo)
         = plain SYS_rt_tgsigqueueinfo;
 
-    /// Refuses while a caught signal awaits delivery, since the next one would have no place.
-    pub fn set_mask(mask: &SignalSet)
+    fn set_mask_unless_caught(mask: &SignalSet)
         = blocking SYS_rt_sigprocmask(SIG_SETMASK, mask, 0, SET_SIZE);
     fn sigprocmask(how: i32, new: &SignalSet, old: &mut SignalSet)
         = plain SYS_rt_sigprocmask(how, new, old, SET_SIZE);
@@ -36,6 +38,20 @@ host_calls! {
         set: Ptr<SignalSet>, info: Ptr<SignalInfo>, timeout: Ptr<Timespec>, size: usize,
     ) = blocking SYS_rt_sigtimedwait;
     pub fn signalfd4(fd: Fd, set: Ptr<SignalSet>, size: usize, flags: u32) = plain SYS_signalfd4;
+}
+
+thread_local! {
+    /// Whether the host's mask holds one of the [`FAULT_SIGNALS`], so that a fault would be fatal.
+    pub(crate) static FAULTS_ARE_BLOCKED: Cell<bool> = const { Cell::new(false) };
+}
+
+fn note_mask(mask: SignalSet) {
+    FAULTS_ARE_BLOCKED.set(mask & FAULT_SIGNALS != SignalSet::EMPTY);
+}
+
+/// Refuses while a caught signal awaits delivery, since the next one would have no place.
+pub fn set_mask(mask: &SignalSet) -> SysResult {
+    set_mask_unless_caught(mask).inspect(|_| note_mask(*mask))
 }
 
 fn change_mask(how: i32, set: SignalSet) -> SignalSet {
@@ -50,6 +66,7 @@ pub fn mask() -> SignalSet {
 
 /// Sets the mask whether or not a caught signal awaits delivery, and gives the old one.
 pub fn swap_mask(mask: SignalSet) -> SignalSet {
+    note_mask(mask);
     change_mask(SIG_SETMASK, mask)
 }
 

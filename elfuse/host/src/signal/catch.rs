@@ -13,7 +13,7 @@ use elfuse_abi::signal::{
     SignalAction, SignalInfo, SignalSet,
 };
 
-use super::calls::{queue_to_process, queue_to_thread, swap_mask, tgkill};
+use super::calls::{FAULTS_ARE_BLOCKED, queue_to_process, queue_to_thread, swap_mask, tgkill};
 use crate::arch::Doorway;
 use crate::call::host_calls;
 use crate::guest_memory::HostFault;
@@ -136,6 +136,7 @@ extern "C" fn handle(number: c_int, info: *mut libc::siginfo_t, context: *mut c_
         // Only a fault signal gets here. If it is a fault of the emulator's own, it will strike
         // again while blocked, and the kernel will end the process.
         *mask = mask.with(info.signal());
+        FAULTS_ARE_BLOCKED.set(true);
         put_back(&info);
         return;
     }
