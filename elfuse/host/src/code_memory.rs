@@ -35,6 +35,13 @@ impl CodeMemory {
         self.addresses.clone()
     }
 
+    /// Only advice, which the host may ignore. The range must start on a page boundary.
+    #[cfg(target_os = "linux")]
+    pub fn prefer_huge_pages(&self, range: Range<usize>) {
+        // SAFETY: this advice changes no memory's contents.
+        unsafe { libc::madvise(range.start as *mut _, range.len(), libc::MADV_HUGEPAGE) };
+    }
+
     /// Writes code that no thread is running.
     pub fn write(&mut self, address: usize, code: &[u8]) {
         assert!(self.addresses.start <= address && address + code.len() <= self.addresses.end);

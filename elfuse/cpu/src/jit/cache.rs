@@ -1,6 +1,6 @@
 //! The translations that a process's threads share.
 
-use std::collections::{BTreeMap, hash_map};
+use std::collections::BTreeMap;
 use std::io;
 use std::ops::Range;
 use std::sync::Arc;
@@ -18,6 +18,8 @@ use crate::executable::Fetcher;
 
 /// The unit by which translations are found from guest addresses.
 const GRANULE: u64 = 4096;
+/// Code past this much goes in huge pages, which would only slow the start of a small program.
+const SMALL_PROGRAM_BYTES: usize = 1 << 20;
 /// A guess at the least code for each guest access, which sizes the table of sites.
 const BYTES_PER_SITE: usize = 32;
 
@@ -30,8 +32,8 @@ struct Entry {
     checked: Option<usize>,
     tier: Tier,
     is_worth_copying: bool,
-    /// The jumps that have been linked to it.
-    incoming: Vec<usize>,
+    /// The jumps that have been linked to it, and what each held before.
+    incoming: Vec<(usize, u32)>,
 }
 
 /// What is needed to discard a translation.
@@ -51,8 +53,6 @@ pub struct Cache {
     recorder: Recorder,
     pub toolkit: Toolkit,
     entries: FxHashMap<u64, Entry>,
-    /// What each linked jump held before.
-    links: FxHashMap<usize, u32>,
     records: Vec<Record>,
     by_granule: BTreeMap<u64, Vec<usize>>,
     pub threads: Vec<Arc<Thread>>,
@@ -64,6 +64,7 @@ impl Cache {
         let bytes = memory.addresses().len();
         let Range { start, end } = memory.addresses();
         let middle = start + bytes / 2;
+        memory.prefer_huge_pages(start + SMALL_PROGRAM_BYTES..middle);
         let mut assembler = Assembler::new([start, middle]);
         let trampolines = Trampolines::emit(&mut assembler);
         assembler.commit(&mut memory);
@@ -75,7 +76,6 @@ impl Cache {
             recorder: Recorder::new(features),
             toolkit: Toolkit::new(features, trampolines),
             entries: FxHashMap::default(),
-            links: FxHashMap::default(),
             records: Vec::new(),
             by_granule: BTreeMap::new(),
             threads: Vec::new(),
@@ -92,8 +92,9 @@ impl Cache {
         let could_be_better = |entry: &Entry| {
             tier == Tier::Optimised && (entry.tier < tier || entry.is_worth_copying)
         };
-        let wanted =
-            |pc| profile.deserves(tier, pc) && self.entries.get(&pc).is_none_or(could_be_better);
+        // Asking the profile first saves many a cache miss.
+        let entry = |pc| profile.is_warm(pc).then(|| self.entries.get(&pc)).flatten();
+        let wanted = |pc| profile.deserves(tier, pc) && entry(pc).is_none_or(could_be_better);
         let region = Region::discover(&mut self.recorder, fetcher, head, wanted);
         let translation =
             x64::translate(&mut self.assembler, &mut self.toolkit, &region, profile, tier);
@@ -151,7 +152,7 @@ impl Cache {
             }
         }
         self.records.push(Record { extents, entries });
-        for exit in translation.exits {
+        for exit in translation.exits.into_iter().filter(|exit| profile.is_warm(exit.target)) {
             match self.entries.get(&exit.target) {
                 Some(entry) if !exit.is_call && entry.translation != index => {
                     self.link(exit.site, exit.target, entry.code)
@@ -165,7 +166,8 @@ impl Cache {
     /// The code stays valid for any thread that still knows its address.
     fn remove_entry(&mut self, pc: u64) {
         let incoming = self.entries.remove(&pc).into_iter().flat_map(|entry| entry.incoming);
-        for (site, unlinked) in incoming.filter_map(|site| self.links.remove_entry(&site)) {
+        // In reverse, since two threads may have left by the same jump and both linked it.
+        for (site, unlinked) in incoming.rev() {
             self.memory.patch(site, unlinked);
         }
     }
@@ -189,12 +191,9 @@ impl Cache {
     }
 
     fn link(&mut self, site: usize, pc: u64, code: usize) {
-        // Two threads may have left by the same jump.
-        if let (hash_map::Entry::Vacant(link), Some(entry)) =
-            (self.links.entry(site), self.entries.get_mut(&pc))
-        {
-            link.insert(self.memory.patch(site, code.wrapping_sub(site + size_of::<u32>()) as u32));
-            entry.incoming.push(site);
+        if let Some(entry) = self.entries.get_mut(&pc) {
+            let displacement = code.wrapping_sub(site + size_of::<u32>()) as u32;
+            entry.incoming.push((site, self.memory.patch(site, displacement)));
         }
     }
 
@@ -237,7 +236,6 @@ impl Cache {
         self.assembler.restart(self.areas.clone().map(|area| area.start));
         self.sites.clear();
         self.entries.clear();
-        self.links.clear();
         self.records.clear();
         self.by_granule.clear();
         self.flushes += 1;

@@ -6,7 +6,8 @@ use elfuse_host::code_memory::CodeMemory;
 
 use crate::executable::INSTRUCTION_BYTES;
 
-const COUNTERS: usize = 1 << 18;
+/// Enough for 16 MiB of code. Only the pages for code that runs are touched.
+const COUNTERS: usize = 1 << 22;
 
 /// How much work goes into a translation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,15 +63,20 @@ impl Profile {
         self.counter(pc).store(count, Ordering::Relaxed);
     }
 
+    /// True of whatever has been translated.
+    #[inline]
+    pub fn is_warm(&self, pc: u64) -> bool {
+        self.count(pc) >= self.thresholds.translation
+    }
+
     /// Returns whether the block should be translated; if not, counts it.
     #[inline]
     pub fn visit(&self, pc: u64) -> bool {
-        let count = self.count(pc);
-        let is_hot = count >= self.thresholds.translation;
-        if !is_hot {
-            self.set_count(pc, count + 1);
+        let is_warm = self.is_warm(pc);
+        if !is_warm {
+            self.set_count(pc, self.count(pc).wrapping_add(1));
         }
-        is_hot
+        is_warm
     }
 
     pub fn mark_translated(&self, pc: u64) {
