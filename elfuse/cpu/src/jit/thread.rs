@@ -230,6 +230,7 @@ impl Owner {
     /// # Safety
     /// `code` must be an entry of the cache that `trampolines` belong to, found since this thread
     /// last took a [`STALE`] request.
+    #[inline]
     pub unsafe fn enter(&mut self, trampolines: &Trampolines, code: usize) -> Option<u32> {
         let thread = &*self.thread;
         thread.stack_limit.store((&raw const thread).addr() - RETURN_STACK_BYTES, Relaxed);

@@ -4,8 +4,9 @@ use dynasmrt::DynasmApi;
 
 use super::assembler::{Assembler, Label, emit};
 use super::emitter::{Emitter, Toolkit};
-use super::encoding::{Alu, Cc, Operand, RAX, RDX, RSP, Via, state};
+use super::encoding::{Alu, Cc, Operand, RAX, RDX, RSP, state};
 use super::flags::FlagState;
+use super::jumps::Via;
 use super::long_blocks;
 use crate::jit::allocation::choose_mappings;
 use crate::jit::faults::Site;

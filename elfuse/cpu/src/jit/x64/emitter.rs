@@ -3,9 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::assembler::Assembler;
-use super::encoding::{Cc, Gpr, Operand, RAX, RDX, Via, Xmm, state};
+use super::encoding::{Cc, Gpr, Operand, RAX, RDX, Xmm, state};
 use super::features::Features;
 use super::flags::FlagState;
+use super::jumps::Via;
 use super::trampolines::Trampolines;
 use crate::float::Environment;
 use crate::jit::faults::Site;

@@ -5,7 +5,8 @@
 
 use super::assembler::emit;
 use super::emitter::Emitter;
-use super::encoding::{Alu, Cc, Operand, RAX, RCX, Via, state};
+use super::encoding::{Alu, Cc, Operand, RAX, RCX, state};
+use super::jumps::Via;
 use super::saved_flags::{self, Lazy};
 use crate::jit::ir::{Op, Value};
 use crate::jit::liveness::Need;

@@ -2,8 +2,9 @@
 
 use super::assembler::emit;
 use super::emitter::Emitter;
-use super::encoding::{Address, Alu, Cc, Gpr, Operand, RAX, RCX, RDX, Single, Via, state};
+use super::encoding::{Address, Alu, Cc, Gpr, Operand, RAX, RCX, RDX, Single, state};
 use super::flags::FlagState;
+use super::jumps::Via;
 use crate::jit::faults::Site;
 use crate::jit::ir::{Access, Addressing, Op};
 use crate::jit::mapping::Mapping;

@@ -11,6 +11,7 @@ mod encoding;
 mod features;
 mod flags;
 mod integer;
+mod jumps;
 mod long_blocks;
 mod memory;
 mod mxcsr;

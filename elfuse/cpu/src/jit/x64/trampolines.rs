@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::assembler::{Assembler, emit};
 use super::emitter::{GENERAL_HOMES, VECTOR_HOMES};
-use super::encoding::{Address, Cc, Gpr, RCX, RDX, RSP, Via, Xmm, state};
+use super::encoding::{Address, Cc, Gpr, RCX, RDX, RSP, Xmm, state};
+use super::jumps::Via;
 use super::{mxcsr, saved_flags};
 use crate::Registers;
 use crate::float::Environment;

@@ -4,8 +4,9 @@ use std::mem::offset_of;
 
 use super::assembler::{Assembler, Label, emit};
 use super::emitter::Emitter;
-use super::encoding::{RAX, Via, Xmm, state};
+use super::encoding::{RAX, Xmm, state};
 use super::features::Features;
+use super::jumps::Via;
 use super::simd;
 use crate::float::Environment;
 use crate::jit::thread::offsets::{FLOAT_ENVIRONMENT, HELPER_OPERANDS};
