@@ -1,0 +1,21 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: e5ba68b1803688f3ffe6ccc3
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+  packages:
+    busybox-static: 1:1.37.0-6+b9
+milliseconds: 89
+seal: bb47c493a81c1c2d679afa2b
+values:
+  '@stdout': |
+    pear
+    apple
+    fig
+    apple
+  '@stderr': ''
+  '@files': |
+    fruit: file 644, 30 bytes, SHA-256 e64d3cb974d73a07
+  '@ending': exit 0

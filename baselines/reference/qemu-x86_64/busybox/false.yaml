@@ -1,0 +1,17 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: 4fdd70f19b6d8880bf8100fa
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+  packages:
+    busybox-static: 1:1.37.0-6+b9
+milliseconds: 45
+seal: 4b221972d667be7c1d2720c0
+values:
+  '@stdout': ''
+  '@stderr': ''
+  '@files': |
+    fruit: file 644, 30 bytes, SHA-256 e64d3cb974d73a07
+  '@ending': exit 1

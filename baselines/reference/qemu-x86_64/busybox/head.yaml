@@ -1,0 +1,19 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: a97c6c60b656c0e45735b607
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+  packages:
+    busybox-static: 1:1.37.0-6+b9
+milliseconds: 78
+seal: 238dfd25659d35ac75b348f3
+values:
+  '@stdout': |-
+    pear 3
+    app
+  '@stderr': ''
+  '@files': |
+    fruit: file 644, 30 bytes, SHA-256 e64d3cb974d73a07
+  '@ending': exit 0

@@ -1,0 +1,19 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: 4fd3ab1f15b219af5a0bc650
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+  packages:
+    busybox-static: 1:1.37.0-6+b9
+milliseconds: 65
+seal: 8e068064f62d6c43e5b49315
+values:
+  '@stdout': |
+    caught
+    leaving
+  '@stderr': ''
+  '@files': |
+    fruit: file 644, 30 bytes, SHA-256 e64d3cb974d73a07
+  '@ending': exit 7

@@ -1,0 +1,102 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: cac499d75208ccface7fe5ab
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+milliseconds: 391
+seal: e520bfa29993e7dd0354e953
+values:
+  mkdirat.mode: '040755'
+  mkdirat.special_bits: '041755'
+  mkdirat.existing_folder: EEXIST
+  mkdirat.existing_file: EEXIST
+  mkdirat.root: EEXIST
+  mkdirat.relative_to_descriptor: '0'
+  mkdirat.dirfd_is_file: ENOTDIR
+  unlinkat.folder_without_flag: EISDIR
+  unlinkat.unknown_flag: EINVAL
+  unlinkat.rmdir_not_empty: ENOTEMPTY
+  unlinkat.rmdir_file: ENOTDIR
+  unlinkat.rmdir_link: ENOTDIR
+  unlinkat.rmdir_link_with_slash: ENOTDIR
+  unlinkat.rmdir_dot: EINVAL
+  unlinkat.rmdir_dotdot: ENOTEMPTY
+  unlinkat.rmdir_root: EBUSY
+  unlinkat.rmdir_missing: ENOENT
+  unlinkat.rmdir_with_slash: '0'
+  unlinkat.link_spares_target: yes
+  mkdirat.denied: EACCES
+  mkdirat.exists_before_denied: EEXIST
+  unlinkat.denied: EACCES
+  unlinkat.missing_before_denied: ENOENT
+  unlinkat.denied_before_type: EACCES
+  symlinkat.denied: EACCES
+  linkat.denied: EACCES
+  renameat.denied: EACCES
+  openat.create_denied: EACCES
+  openat.create_existing_allowed: ok
+  openat.unreadable_folder: EACCES
+  openat.inside_unreadable_folder: ok
+  linkat.adds_link: '2'
+  linkat.target_exists: EEXIST
+  linkat.target_with_slash: ENOENT
+  linkat.target_unmapped: EFAULT
+  linkat.missing_before_fault: ENOENT
+  linkat.target_dirfd_closed: EBADF
+  linkat.link_itself: '0120777'
+  linkat.link_followed: '0100644'
+  linkat.unknown_flag: EINVAL
+  linkat.across_mounts: EXDEV
+  unlinkat.open_file_keeps_contents: text
+  linkat.unlinked_file: ENOENT
+  symlinkat.creates: '0'
+  readlinkat.verbatim: a//b/../c/
+  readlinkat.truncates: '3'
+  readlinkat.adds_no_terminator: a//--
+  readlinkat.size_0: EINVAL
+  readlinkat.size_negative: EINVAL
+  readlinkat.size_before_missing: EINVAL
+  readlinkat.buffer_unmapped: EFAULT
+  readlinkat.missing_before_fault: ENOENT
+  readlinkat.size_beyond_mapping: '10'
+  readlinkat.by_descriptor: a//b/../c/
+  symlinkat.empty_target: ENOENT
+  symlinkat.target_unmapped: EFAULT
+  symlinkat.target_too_long: ENAMETOOLONG
+  symlinkat.long_target: '1000'
+  symlinkat.absolute_verbatim: /proc/self/exe
+  openat.dotdot_after_link: physical parent
+  openat.link_relative_to_its_folder: physical parent
+  mknodat.untyped: '0100644'
+  mknodat.regular: '0100644'
+  mknodat.fifo: '010644'
+  mknodat.socket: '0140644'
+  mknodat.folder: EPERM
+  mknodat.link: EINVAL
+  mknodat.character: EPERM
+  mknodat.block: EPERM
+  mknodat.unknown_type: EINVAL
+  mknodat.fifo_ignores_device: '0'
+  mknodat.existing: EEXIST
+  openat.socket_file: ENXIO
+  openat.socket_file_path_only: ok
+  getcwd.counts_terminator: yes
+  getcwd.exact_size: yes
+  getcwd.one_short: ERANGE
+  getcwd.size_0: ERANGE
+  getcwd.unmapped: EFAULT
+  getcwd.range_before_fault: ERANGE
+  getcwd.size_beyond_mapping: ok
+  getcwd.is_physical: /folder
+  getcwd.follows_rename: /renamed
+  fchdir.unsearchable: EACCES
+  unlinkat.rmdir_working_folder: '0'
+  getcwd.removed: ENOENT
+  mkdirat.in_removed_folder: ENOENT
+  chdir.out_of_removed_folder: '0'
+  fchdir.path_only_folder: '0'
+  fchdir.at_fdcwd: EBADF
+  getcwd.root: /.
+  '@ending': exit 0

@@ -1,0 +1,76 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: 73bf1828054938871bc61b48
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+milliseconds: 309
+seal: 48cb7d02b6f3aa75597c6a69
+values:
+  openat.ascii_case_not_found: ENOENT
+  unlinkat.ascii_case_not_found: ENOENT
+  mkdirat.ascii_case_beside: '0'
+  getdents64.ascii_case_both_listed: yes
+  renameat.ascii_case_changes_name: yes
+  openat.latin_case_not_found: ENOENT
+  unlinkat.latin_case_not_found: ENOENT
+  mkdirat.latin_case_beside: '0'
+  getdents64.latin_case_both_listed: yes
+  renameat.latin_case_changes_name: yes
+  openat.sharp_s_not_found: ENOENT
+  unlinkat.sharp_s_not_found: ENOENT
+  mkdirat.sharp_s_beside: '0'
+  getdents64.sharp_s_both_listed: yes
+  renameat.sharp_s_changes_name: yes
+  openat.final_sigma_not_found: ENOENT
+  unlinkat.final_sigma_not_found: ENOENT
+  mkdirat.final_sigma_beside: '0'
+  getdents64.final_sigma_both_listed: yes
+  renameat.final_sigma_changes_name: yes
+  openat.composed_accent_not_found: ENOENT
+  unlinkat.composed_accent_not_found: ENOENT
+  mkdirat.composed_accent_beside: '0'
+  getdents64.composed_accent_both_listed: yes
+  renameat.composed_accent_changes_name: yes
+  openat.composed_hangul_not_found: ENOENT
+  unlinkat.composed_hangul_not_found: ENOENT
+  mkdirat.composed_hangul_beside: '0'
+  getdents64.composed_hangul_both_listed: yes
+  renameat.composed_hangul_changes_name: yes
+  openat.mark_order_not_found: ENOENT
+  unlinkat.mark_order_not_found: ENOENT
+  mkdirat.mark_order_beside: '0'
+  getdents64.mark_order_both_listed: yes
+  renameat.mark_order_changes_name: yes
+  openat.kelvin_sign_not_found: ENOENT
+  unlinkat.kelvin_sign_not_found: ENOENT
+  mkdirat.kelvin_sign_beside: '0'
+  getdents64.kelvin_sign_both_listed: yes
+  renameat.kelvin_sign_changes_name: yes
+  openat.joiner_not_found: ENOENT
+  unlinkat.joiner_not_found: ENOENT
+  mkdirat.joiner_beside: '0'
+  getdents64.joiner_both_listed: yes
+  renameat.joiner_changes_name: yes
+  openat.trailing_dot_not_found: ENOENT
+  unlinkat.trailing_dot_not_found: ENOENT
+  mkdirat.trailing_dot_beside: '0'
+  getdents64.trailing_dot_both_listed: yes
+  renameat.trailing_dot_changes_name: yes
+  getdents64.name_invalid_utf8: yes
+  getdents64.name_overlong_utf8: yes
+  getdents64.name_surrogate: yes
+  getdents64.name_emoji: yes
+  getdents64.name_control: yes
+  getdents64.name_space: yes
+  getdents64.name_colon: yes
+  getdents64.name_backslash: yes
+  getdents64.name_percent: yes
+  getdents64.name_three_dots: yes
+  getdents64.name_dot_underscore: yes
+  mknodat.name_255_bytes_of_utf8: '0'
+  mknodat.name_limit_counts_bytes: ENAMETOOLONG
+  readlinkat.keeps_form: Cafe\\xcc\\x81
+  getcwd.keeps_form: /Cafe\\xcc\\x81
+  '@ending': exit 0

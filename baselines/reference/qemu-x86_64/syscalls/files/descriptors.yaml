@@ -1,0 +1,89 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: b03869e33b8671919b625c3e
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+milliseconds: 380
+seal: f400b62dd915e5e217cc1196
+values:
+  openat.first_descriptor: '3'
+  dup.next_descriptor: '4'
+  close.open: '0'
+  close.twice: EBADF
+  close.negative: EBADF
+  close.huge: EBADF
+  dup.fills_gap: '3'
+  openat.reuses_0: '0'
+  openat.reuses_2: '2'
+  fcntl.no_hidden_descriptors: '0'
+  fcntl.dupfd_minimum: '50'
+  fcntl.dupfd_next_free: '51'
+  fcntl.dupfd_negative: EINVAL
+  fcntl.dupfd_cloexec: '1'
+  dup.clears_cloexec: '0'
+  dup.shares_position: '4'
+  dup.shares_flags: O_RDWR|O_APPEND
+  openat.has_own_position: '0'
+  dup3.chosen_number: '100'
+  dup3.cloexec: '1'
+  dup3.replacing_clears_cloexec: '0'
+  dup3.same_number: EINVAL
+  dup3.same_closed_number: EINVAL
+  dup3.other_flag: EINVAL
+  dup3.negative_target: EBADF
+  dup3.closed_source: EBADF
+  dup3.failure_keeps_target: '4'
+  dup3.closes_target: '0'
+  dup3.highest_numbers: '64'
+  dup3.at_limit: EBADF
+  fcntl.dupfd_at_limit: EINVAL
+  close_range.everything: '0'
+  close_range.files_still_open_after: text
+  close_range.fork_still_works_after: exit 3
+  close_range.middle: '7'
+  close_range.already_closed: '0'
+  close_range.single: '6'
+  close_range.reversed: EINVAL
+  close_range.unknown_flag: EINVAL
+  close_range.cloexec: '1'
+  close_range.cloexec_stops_at_end: '0'
+  close_range.unshare: '4'
+  close_range.beyond_table: '0'
+  fcntl.setfl_O_APPEND: O_RDWR|O_APPEND
+  fcntl.setfl_O_NONBLOCK: O_RDWR|O_NONBLOCK
+  fcntl.setfl_O_NOATIME: O_RDWR|O_NOATIME
+  fcntl.setfl_O_SYNC: O_RDWR
+  fcntl.setfl_O_ASYNC: O_RDWR
+  fcntl.setfl_O_WRONLY: O_RDWR
+  fcntl.setfl_O_TRUNC: O_RDWR
+  fcntl.setfl_O_NOFOLLOW: O_RDWR
+  fcntl.setfl_O_PATH: O_RDWR
+  fcntl.setfl_UNKNOWN_FLAG: O_RDWR
+  fcntl.setfd_keeps_one_bit: '1'
+  fcntl.setfd_other_bits_clear: '0'
+  fcntl.unknown_command: EINVAL
+  fcntl.descriptor_before_command: EBADF
+  ioctl.fioclex: '1'
+  ioctl.fionclex: '0'
+  ioctl.fionbio_on: O_RDWR|O_NONBLOCK
+  ioctl.fionbio_off: O_RDWR
+  ioctl.fionbio_unmapped: EFAULT
+  ioctl.fioasync_on_file: ENOTTY
+  ioctl.fionread_is_rest_of_file: '7'
+  ioctl.fionread_unmapped: EFAULT
+  ioctl.request_high_bits_ignored: '0'
+  ioctl.unknown_request: ENOTTY
+  ioctl.descriptor_before_request: EBADF
+  ioctl.request_before_fault: ENOTTY
+  ioctl.fioclex_path_only_no_effect: '0'
+  fcntl.setfd_path_only: '1'
+  ioctl.fionclex_path_only: EBADF
+  ioctl.fionclex_path_only_no_effect: '1'
+  ioctl.fionbio_path_only: EBADF
+  fcntl.setfl_path_only: EBADF
+  fcntl.getown_path_only: EBADF
+  fcntl.unknown_command_path_only: EBADF
+  dup.keeps_path_only: O_PATH
+  '@ending': exit 0

@@ -1,0 +1,49 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: 6374a5f50a42bc88bdf5cfcf
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+milliseconds: 190
+seal: 2736ad6a218b998770027bd9
+values:
+  getxattr.absent: ENODATA
+  setxattr.replace_absent: ENODATA
+  setxattr.create: '0'
+  setxattr.create_existing: EEXIST
+  getxattr.value: value
+  getxattr.name_is_case_sensitive: ENODATA
+  getxattr.size_query: '5'
+  getxattr.buffer_short: ERANGE
+  getxattr.buffer_unmapped: EFAULT
+  getxattr.name_unmapped: EFAULT
+  setxattr.empty_value: ''
+  setxattr.empty_name: ERANGE
+  setxattr.prefix_only: EINVAL
+  setxattr.unknown_prefix: EOPNOTSUPP
+  setxattr.trusted: EPERM
+  setxattr.name_too_long: ERANGE
+  setxattr.value_too_long: E2BIG
+  setxattr.unknown_flag: EINVAL
+  setxattr.value_unmapped: EFAULT
+  listxattr.lists: yes
+  listxattr.buffer_short: ERANGE
+  listxattr.buffer_unmapped: EFAULT
+  removexattr.present: '0'
+  removexattr.absent: ENODATA
+  setxattr.read_only_file: EACCES
+  getxattr.unreadable_file: EACCES
+  fsetxattr.read_only_descriptor: '0'
+  fgetxattr.value: value
+  flistxattr.lists: yes
+  getxattr.follows_link: value
+  lgetxattr.link_itself: ENODATA
+  lsetxattr.link_itself: EPERM
+  llistxattr.link_itself: no
+  lremovexattr.link_itself: EPERM
+  fgetxattr.path_only: EBADF
+  fsetxattr.closed: EBADF
+  fremovexattr.present: '0'
+  fremovexattr.absent: ENODATA
+  '@ending': exit 0

@@ -1,0 +1,63 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: 2fb75b2a3eda31592bc3156c
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+milliseconds: 245
+seal: aae2b4dce39dd4a78a2ae73e
+values:
+  openat2.plain: ok
+  openat2.unknown_flag: EINVAL
+  openat2.high_flag: EINVAL
+  openat2.mode_without_create: EINVAL
+  openat2.mode_too_wide: EINVAL
+  openat2.path_with_access_mode: EINVAL
+  openat2.unknown_resolve: EINVAL
+  openat2.beneath_and_in_root: EINVAL
+  openat2.cached_create: EAGAIN
+  openat2.create_mode: '0100644'
+  openat2.cloexec: '1'
+  openat2.directory_on_file: ENOTDIR
+  openat2.size_short: EINVAL
+  openat2.size_longer_zeroed: ok
+  openat2.size_over_page: E2BIG
+  openat2.size_longer_not_zeroed: E2BIG
+  openat2.how_unmapped: EFAULT
+  openat2.flags_before_path: EINVAL
+  openat2.beneath_plain: inside
+  openat2.beneath_absolute: EXDEV
+  openat2.beneath_parent: EXDEV
+  openat2.beneath_down_and_up: inside
+  openat2.beneath_link: inside
+  openat2.beneath_absolute_link: EXDEV
+  openat2.beneath_escaping_link: EXDEV
+  openat2.in_root_plain: inside
+  openat2.in_root_absolute: inside
+  openat2.in_root_parent: inside
+  openat2.in_root_down_and_up: inside
+  openat2.in_root_link: inside
+  openat2.in_root_absolute_link: inside
+  openat2.in_root_escaping_link: inside
+  openat2.no_symlinks_plain: inside
+  openat2.no_symlinks_absolute: ENOENT
+  openat2.no_symlinks_parent: outside
+  openat2.no_symlinks_down_and_up: inside
+  openat2.no_symlinks_link: ELOOP
+  openat2.no_symlinks_absolute_link: ELOOP
+  openat2.no_symlinks_escaping_link: ELOOP
+  openat2.no_magiclinks_plain: inside
+  openat2.no_magiclinks_absolute: ENOENT
+  openat2.no_magiclinks_parent: outside
+  openat2.no_magiclinks_down_and_up: inside
+  openat2.no_magiclinks_link: inside
+  openat2.no_magiclinks_absolute_link: ENOENT
+  openat2.no_magiclinks_escaping_link: outside
+  openat2.no_magiclinks_fd: ELOOP
+  openat2.no_magiclinks_exe: ELOOP
+  openat2.no_symlinks_exe: ELOOP
+  openat2.no_symlinks_self: ELOOP
+  openat2.no_xdev_into_proc: EXDEV
+  openat2.no_symlinks_link_itself: ok
+  '@ending': exit 0

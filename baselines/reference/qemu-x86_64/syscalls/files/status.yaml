@@ -1,0 +1,95 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: b31f1355b1e2b19ee6c84a5b
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+milliseconds: 189
+seal: 393dab344b11bfe9966ab969
+values:
+  fstat.file: '0'
+  fstat.stays_inside_struct: yes
+  fstat.mode: '0100644'
+  fstat.size: '5'
+  fstat.links: '2'
+  fstat.rdev_of_file: '0'
+  fstat.owner: yes
+  fstat.block_size_positive: yes
+  fstat.access_time: '1000000000111'
+  fstat.modification_time: '2000000000222'
+  fstat.same_inode_as_hard_link: yes
+  fstat.unmapped: EFAULT
+  fstat.null: EFAULT
+  fstat.cut_short: EFAULT
+  fstat.descriptor_before_fault: EBADF
+  fstat.at_fdcwd: EBADF
+  newfstatat.link_itself: 120777 4
+  newfstatat.link_followed: 100644 5
+  newfstatat.device_number: 1:5
+  newfstatat.empty_path: '5'
+  newfstatat.empty_path_cwd: yes
+  newfstatat.empty_path_closed: EBADF
+  newfstatat.no_automount: '0'
+  newfstatat.unknown_flag: EINVAL
+  newfstatat.buffer_unmapped: EFAULT
+  newfstatat.missing_before_fault: ENOENT
+  fstat.links_when_unlinked: '0'
+  statx.file: '0'
+  statx.basic_mask: '0x7ff'
+  statx.mode: '0100644'
+  statx.size: '5'
+  statx.links: '1'
+  statx.modification_time: '2000.222'
+  statx.inode_as_stat: yes
+  statx.owner_as_stat: yes
+  statx.device_as_stat: yes
+  statx.link_itself: '0120777'
+  statx.empty_path: '5'
+  statx.device_minor: '3'
+  statx.empty_mask: '0'
+  statx.reserved_mask: EINVAL
+  statx.unknown_flag: EINVAL
+  statx.force_sync: '0'
+  statx.both_sync_flags: EINVAL
+  statx.buffer_unmapped: EFAULT
+  statx.missing_before_fault: ENOENT
+  statx.mount_id_given: yes
+  statx.proc_is_mount_root: yes
+  statfs.proc_type: '0x9fa0'
+  statfs.proc_block_size: '4096'
+  statfs.proc_name_length: '255'
+  statfs.proc_fragment_size: '4096'
+  statfs.flags_marked_valid: yes
+  statfs.buffer_unmapped: EFAULT
+  statfs.missing_before_fault: ENOENT
+  fstatfs.pipe_type: '0x50495045'
+  fstatfs.memfd_type: '0x1021994'
+  fstatfs.buffer_unmapped: EFAULT
+  fstatfs.descriptor_before_fault: EBADF
+  faccessat.F_OK_on_077: '0'
+  faccessat.R_OK_on_077: EACCES
+  faccessat.W_OK_on_077: EACCES
+  faccessat.X_OK_on_077: EACCES
+  faccessat.F_OK_on_400: '0'
+  faccessat.R_OK_on_400: '0'
+  faccessat.W_OK_on_400: EACCES
+  faccessat.X_OK_on_400: EACCES
+  faccessat.F_OK_on_200: '0'
+  faccessat.R_OK_on_200: EACCES
+  faccessat.W_OK_on_200: '0'
+  faccessat.X_OK_on_200: EACCES
+  faccessat.F_OK_on_100: '0'
+  faccessat.R_OK_on_100: EACCES
+  faccessat.W_OK_on_100: EACCES
+  faccessat.X_OK_on_100: '0'
+  faccessat.needs_every_bit: EACCES
+  faccessat.unknown_mode: EINVAL
+  faccessat.mode_before_fault: EINVAL
+  faccessat.has_no_flags: ENOENT
+  faccessat2.nofollow: '0'
+  faccessat2.effective: EACCES
+  faccessat2.empty_path: '0'
+  faccessat2.empty_path_denied: EACCES
+  faccessat2.unknown_flag: EINVAL
+  '@ending': exit 0

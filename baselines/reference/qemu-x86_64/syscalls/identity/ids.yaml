@@ -1,0 +1,64 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: 4d35e598b9c63a87195b4b44
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+milliseconds: 130
+seal: 68abcf02615bbf7f34cbfb1c
+values:
+  getuid.not_root: yes
+  geteuid.equals_real: yes
+  getresuid.all_equal: yes
+  getresuid.first_null: EFAULT
+  getresuid.last_unmapped: EFAULT
+  setuid.own: '0'
+  setuid.high_bits_ignored: '0'
+  setuid.minus_1: EINVAL
+  setuid.root: yes
+  setreuid.no_change: '0'
+  setreuid.own: '0'
+  setreuid.stranger: yes
+  setresuid.own: '0'
+  setresuid.stranger_saved: yes
+  setfsuid.returns_previous: yes
+  setfsuid.stranger_ignored: yes
+  getgid.not_root: yes
+  getegid.equals_real: yes
+  getresgid.all_equal: yes
+  getresgid.first_null: EFAULT
+  getresgid.last_unmapped: EFAULT
+  setgid.own: '0'
+  setgid.high_bits_ignored: '0'
+  setgid.minus_1: EINVAL
+  setgid.root: yes
+  setregid.no_change: '0'
+  setregid.own: '0'
+  setregid.stranger: yes
+  setresgid.own: '0'
+  setresgid.stranger_saved: yes
+  setfsgid.returns_previous: yes
+  setfsgid.stranger_ignored: yes
+  getgroups.count: ok
+  getgroups.list_matches_count: yes
+  getgroups.negative_size: EINVAL
+  setgroups.empty: EPERM
+  setgroups.privilege_before_size: EPERM
+  capget.version_1: '0'
+  capget.version_1_fills_one_word: '0xffffffff'
+  capget.version_3: '0'
+  capget.none_held: yes
+  capget.unknown_version: EINVAL
+  capget.preferred_version: '0x20080522'
+  capget.version_query: '0'
+  capget.negative_pid: EINVAL
+  capget.absent_pid: ESRCH
+  capget.header_unmapped: EFAULT
+  capget.data_unmapped: EFAULT
+  capset.none: '0'
+  capset.other_process: EPERM
+  capset.data_null: EFAULT
+  capset.unknown_version: EINVAL
+  capset.effective_beyond_permitted: EPERM
+  '@ending': exit 0

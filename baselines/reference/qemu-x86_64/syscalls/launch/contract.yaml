@@ -1,0 +1,58 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: 3198c30c08e6c26148176aa7
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+milliseconds: 156
+seal: 6f413c8c8144886826e41d59
+values:
+  argv.0: ../bin/contract
+  argv.has_more: no
+  environment.HOME: /nonexistent
+  environment.LANG: C
+  environment.PATH: /usr/local/bin:/usr/bin:/bin
+  environment.TZ: UTC0
+  environment.count: '4'
+  descriptors.count: '3'
+  descriptor_0.is_pipe: yes
+  descriptor_0.is_own: yes
+  descriptor_0.flags: '0'
+  descriptor_1.is_pipe: yes
+  descriptor_1.is_own: yes
+  descriptor_1.flags: '01'
+  descriptor_2.is_pipe: yes
+  descriptor_2.is_own: yes
+  descriptor_2.flags: '01'
+  stdin.read: '0'
+  signals.blocked: '0'
+  signals.pending: '0'
+  signals.ignored: '0'
+  signals.alarm: '0'
+  user.is_root: no
+  user.is_setuid: no
+  user.secure_execution: '0'
+  user.become_root: EPERM
+  session.is_own: yes
+  group.is_own: yes
+  terminal.open: ENXIO
+  children.wait: ECHILD
+  umask: '022'
+  limit.address_space: unlimited
+  limit.core: '0'
+  limit.cpu_time: unlimited
+  limit.data: unlimited
+  limit.file_size: unlimited
+  limit.nice: '0'
+  limit.open_files: '1024'
+  limit.stack: '8388608'
+  folder.mode: '040755'
+  folder.is_own: yes
+  folder.entries: '2'
+  program.mode: '0100555'
+  tmp.writable: ok
+  shm.writable: ok
+  stdout.reopen: ok
+  pseudo_terminal.open: ok
+  '@ending': exit 0

@@ -1,0 +1,90 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: 3eaa2621be4c7714266a87c1
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+milliseconds: 672
+seal: 52f47e8e84eefd15038520fa
+values:
+  splice.empty_nonblocking: EAGAIN
+  splice.file_to_pipe: '3'
+  splice.from_offset: '4'
+  splice.offset_and_position: 10 3
+  splice.at_end_of_file: '0'
+  splice.pipe_to_pipe: '5'
+  splice.moved: '01267'
+  splice.pipe_to_file: '2'
+  splice.file_contents: '012345678989'
+  splice.length_0_checks_nothing: '0'
+  splice.no_pipe: EINVAL
+  splice.same_pipe: EINVAL
+  splice.offset_on_source_pipe: ESPIPE
+  splice.offset_on_target_pipe: ESPIPE
+  splice.offset_unmapped: EFAULT
+  splice.offset_negative: EINVAL
+  splice.from_writer: EBADF
+  splice.to_reader: EBADF
+  splice.to_append_only: EINVAL
+  splice.unknown_flag: EINVAL
+  splice.interrupted: EINTR
+  splice.pipe_to_socket: '4'
+  splice.socket_to_pipe: '4'
+  splice.writer_gone: '0'
+  tee.empty: EAGAIN
+  tee.part: '2'
+  tee.all: '5'
+  tee.copy: hehello
+  tee.length_0: '0'
+  tee.same_pipe: EINVAL
+  tee.to_file: EINVAL
+  tee.from_file: EINVAL
+  tee.to_reader: EBADF
+  tee.closed: EBADF
+  tee.unknown_flag: EINVAL
+  tee.target_full: EAGAIN
+  tee.reader_gone: EPIPE
+  tee.reader_gone_signal: SIGPIPE
+  tee.source_untouched: hello
+  tee.writer_gone: '0'
+  vmsplice.gathers: '5'
+  vmsplice.lends_the_page: Xbcde
+  vmsplice.empty_nonblocking: EAGAIN
+  vmsplice.no_vectors: '0'
+  vmsplice.too_many_vectors: EINVAL
+  vmsplice.array_unmapped: EFAULT
+  vmsplice.buffer_unmapped: EFAULT
+  vmsplice.to_file: EBADF
+  vmsplice.unknown_flag: EINVAL
+  sendfile.from_position: '4'
+  sendfile.from_offset: '3'
+  sendfile.offset_and_positions: 10 4 7
+  sendfile.contents: '0123789'
+  sendfile.at_end: '0'
+  sendfile.to_pipe: '2'
+  sendfile.from_pipe: EINVAL
+  sendfile.from_pipe_with_offset: ESPIPE
+  sendfile.from_folder: EINVAL
+  sendfile.from_write_only: EBADF
+  sendfile.to_read_only: EBADF
+  sendfile.to_append_only: EINVAL
+  sendfile.offset_negative: EINVAL
+  sendfile.offset_unmapped: EFAULT
+  sendfile.offset_read_only: EFAULT
+  sendfile.count_negative: EINVAL
+  copy_file_range.positions: '3'
+  copy_file_range.offsets: '4'
+  copy_file_range.advances: 10 9 3 3
+  copy_file_range.contents: 012..6789
+  copy_file_range.at_end: '0'
+  copy_file_range.length_0: '0'
+  copy_file_range.overlapping: EINVAL
+  copy_file_range.within_file: '4'
+  copy_file_range.any_flag: EINVAL
+  copy_file_range.offset_unmapped: EFAULT
+  copy_file_range.descriptor_before_fault: EBADF
+  copy_file_range.to_append_only: EBADF
+  copy_file_range.from_folder: EISDIR
+  copy_file_range.to_pipe: EINVAL
+  '@ending': exit 0

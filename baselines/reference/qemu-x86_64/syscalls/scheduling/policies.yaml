@@ -1,0 +1,92 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: c2f45555f3214f19a8c4301e
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+milliseconds: 559
+seal: e8c15249a9d9c50ae29c058b
+values:
+  sched_get_priority_min.other: '0'
+  sched_get_priority_max.other: '0'
+  sched_setscheduler.other_priority_1: EINVAL
+  sched_setscheduler.other_priority_0: '0'
+  sched_get_priority_min.fifo: '1'
+  sched_get_priority_max.fifo: '99'
+  sched_setscheduler.fifo_priority_1: EPERM
+  sched_setscheduler.fifo_priority_0: EINVAL
+  sched_get_priority_min.round_robin: '1'
+  sched_get_priority_max.round_robin: '99'
+  sched_setscheduler.round_robin_priority_1: EPERM
+  sched_setscheduler.round_robin_priority_0: EINVAL
+  sched_get_priority_min.batch: '0'
+  sched_get_priority_max.batch: '0'
+  sched_setscheduler.batch_priority_1: EINVAL
+  sched_setscheduler.batch_priority_0: '3'
+  sched_get_priority_min.idle: '0'
+  sched_get_priority_max.idle: '0'
+  sched_setscheduler.idle_priority_1: EINVAL
+  sched_setscheduler.idle_priority_0: '5'
+  sched_get_priority_min.deadline: '0'
+  sched_get_priority_max.deadline: '0'
+  sched_setscheduler.deadline_priority_1: EINVAL
+  sched_setscheduler.deadline_priority_0: EINVAL
+  sched_get_priority_min.unknown: EINVAL
+  sched_get_priority_max.unknown: EINVAL
+  sched_setscheduler.unknown_priority_1: EINVAL
+  sched_setscheduler.unknown_priority_0: EINVAL
+  sched_setscheduler.null: EINVAL
+  sched_setscheduler.unmapped: EFAULT
+  sched_setscheduler.absent: ESRCH
+  sched_getscheduler.reset_on_fork: '0x40000003'
+  sched_getscheduler.negative: EINVAL
+  sched_getscheduler.absent: ESRCH
+  sched_setparam.priority_0: '0'
+  sched_setparam.priority_1: EINVAL
+  sched_setparam.null: EINVAL
+  sched_getparam.writes_one_int: '0'
+  sched_getparam.null: EINVAL
+  sched_getparam.unmapped: EFAULT
+  sched_rr_get_interval.own: '0'
+  sched_rr_get_interval.unmapped: EFAULT
+  sched_rr_get_interval.negative: EINVAL
+  sched_yield.returns: '0'
+  sched_setattr.batch: '0'
+  sched_getattr.child: '0'
+  sched_getattr.fields: size 48, policy 3, nice 19
+  sched_setattr.size_0_means_first: '0'
+  sched_setattr.size_short: E2BIG
+  sched_setattr.size_over_page: E2BIG
+  sched_setattr.less_nice: EPERM
+  sched_setattr.any_flag: EINVAL
+  sched_setattr.unmapped: EFAULT
+  sched_getattr.size_short: EINVAL
+  sched_getattr.unmapped: EFAULT
+  setpriority.is_clamped: '0'
+  getpriority.is_20_minus_nice: '1'
+  setpriority.less_nice: EACCES
+  setpriority.unknown_kind: EINVAL
+  setpriority.absent: ESRCH
+  getpriority.group_is_highest: yes
+  getpriority.unknown_kind: EINVAL
+  getpriority.absent_group: ESRCH
+  ioprio_set.best_effort: '0x4007'
+  ioprio_set.idle: '0x6000'
+  ioprio_set.real_time: EPERM
+  ioprio_get.unknown_kind: EINVAL
+  ioprio_get.absent: ESRCH
+  sched_getaffinity.returns_size: yes
+  sched_getaffinity.size_0: EINVAL
+  sched_getaffinity.size_odd: EINVAL
+  sched_getaffinity.unmapped: EFAULT
+  sched_getaffinity.absent: ESRCH
+  getcpu.is_allowed: yes
+  getcpu.both_null: '0'
+  getcpu.node_unmapped: EFAULT
+  sched_setaffinity.empty: EINVAL
+  sched_setaffinity.unmapped: EFAULT
+  sched_setaffinity.size_odd: '0'
+  sched_setaffinity.pins: yes
+  sched_setaffinity.inherited: exit 1
+  '@ending': exit 0

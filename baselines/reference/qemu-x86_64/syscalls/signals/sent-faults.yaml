@@ -1,0 +1,24 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: facde588b4915a223d33f4a3
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+milliseconds: 557
+seal: e2ce588f95890c42ca46698b
+values:
+  rt_sigaction.efault_with_faults_blocked: EFAULT
+  nanosleep.outlasts_blocked_sigbus: '0'
+  kill.blocked_faults_wait: SIGBUS,SIGSEGV
+  signalfd4.reads_sigbus: SIGBUS
+  rt_sigsuspend.ended_by_sigsegv: EINTR
+  kill.sigsegv_keeps_its_code: SIGSEGV SI_USER
+  rt_sigaction.efault_after_sent_faults: EFAULT
+  execve.keeps_pending_sigsegv: SIGSEGV pending, SIGBUS,SIGSEGV blocked
+  rt_sigaction.ignoring_discards_sigbus: none
+  nanosleep.outlasts_ignored_sigsegv: '0'
+  rt_sigaction.efault_with_faults_ignored: EFAULT
+  tkill.signal_32_after_first_thread: SIG32
+  tkill.signal_33_after_first_thread: SIG33
+  '@ending': exit 0

@@ -1,0 +1,68 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: e71ca04cf27a4d72f679616d
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+milliseconds: 743
+seal: f8b831c86f8a9ccdc8891836
+values:
+  setsockopt.SO_REUSEADDR: '1'
+  setsockopt.SO_REUSEPORT: '1'
+  setsockopt.SO_KEEPALIVE: '1'
+  setsockopt.SO_OOBINLINE: '1'
+  setsockopt.SO_BROADCAST: '1'
+  setsockopt.SO_TIMESTAMP: '1'
+  setsockopt.SO_SNDBUF: '20000'
+  setsockopt.SO_RCVBUF: '20000'
+  setsockopt.SO_RCVLOWAT: '1'
+  setsockopt.SO_SNDLOWAT: ENOPROTOOPT
+  setsockopt.SO_PRIORITY: '6'
+  setsockopt.SO_SNDBUFFORCE: EPERM
+  setsockopt.SO_MARK: EPERM
+  setsockopt.SO_TYPE: ENOPROTOOPT
+  setsockopt.SO_PASSCRED: '1'
+  setsockopt.SO_PEEK_OFF: '5'
+  setsockopt.TCP_NODELAY: '1'
+  setsockopt.TCP_CORK: '1'
+  setsockopt.TCP_KEEPIDLE: '77'
+  setsockopt.TCP_KEEPINTVL: EINVAL
+  setsockopt.TCP_KEEPCNT: '3'
+  setsockopt.TCP_USER_TIMEOUT: '1234'
+  setsockopt.IP_TTL: EINVAL
+  setsockopt.IP_TOS: '16'
+  setsockopt.IP_RECVERR: '1'
+  setsockopt.IP_RECVTOS: '1'
+  setsockopt.IP_MULTICAST_TTL: '9'
+  setsockopt.IP_MTU_DISCOVER: '2'
+  getsockopt.SO_DOMAIN: '1'
+  getsockopt.SO_PROTOCOL: '17'
+  getsockopt.SO_ACCEPTCONN: '0'
+  getsockopt.tcp_state: '7'
+  getsockopt.unknown_name: ENOPROTOOPT
+  getsockopt.unknown_level: EOPNOTSUPP
+  getsockopt.tcp_level_on_unix: EOPNOTSUPP
+  setsockopt.unknown_name: ENOPROTOOPT
+  setsockopt.tcp_level_on_udp: ENOPROTOOPT
+  getsockopt.length_shrinks: '4'
+  getsockopt.one_byte: '0'
+  getsockopt.length_negative: EINVAL
+  getsockopt.length_unmapped: EFAULT
+  getsockopt.value_unmapped: EFAULT
+  getsockopt.not_a_socket: ENOTSOCK
+  setsockopt.length_short: EINVAL
+  setsockopt.length_long: '0'
+  setsockopt.length_negative: EINVAL
+  setsockopt.ip_takes_one_byte: '9'
+  setsockopt.value_unmapped: EFAULT
+  setsockopt.descriptor_before_fault: EBADF
+  setsockopt.SO_LINGER: 1 7
+  setsockopt.SO_RCVTIMEO: '3'
+  setsockopt.timeout_bad_microseconds: EDOM
+  read.socket_times_out: EAGAIN
+  setsockopt.SO_ATTACH_FILTER: '0'
+  recvfrom.filtered: ab
+  setsockopt.filter_unmapped: EFAULT
+  write.socket_times_out: EAGAIN
+  '@ending': exit 0

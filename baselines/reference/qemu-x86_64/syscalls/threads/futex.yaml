@@ -1,0 +1,84 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-amd64
+key:
+  test: db9bd1d26ff897ed91a48654
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: e089fcac554c4645ae9dde39
+milliseconds: 1084
+seal: 0ed1dfb29754878ec3e71db3
+values:
+  futex.wait_value_differs: EAGAIN
+  futex.wait_times_out: ETIMEDOUT
+  futex.wait_zero_timeout: ETIMEDOUT
+  futex.wait_value_high_bits: ETIMEDOUT
+  futex.wait_bad_nanoseconds: EINVAL
+  futex.wait_timeout_unmapped: EFAULT
+  futex.wait_unmapped: EFAULT
+  futex.wait_misaligned: EINVAL
+  futex.wait_private_read_only: ETIMEDOUT
+  futex.wait_realtime_flag: ENOSYS
+  futex.bitset_timeout_is_absolute: ETIMEDOUT
+  futex.wait_empty_bitset: EINVAL
+  futex.wake_nobody: '0'
+  futex.wake_ignores_timeout: '0'
+  futex.wake_empty_bitset: EINVAL
+  futex.wake_shared_unmapped: EFAULT
+  futex.wake_private_unmapped: '0'
+  futex.wake_misaligned: EINVAL
+  futex.wake_realtime_flag: ENOSYS
+  futex.retired_operation: ENOSYS
+  futex.unknown_operation: ENOSYS
+  futex.requeue_value_differs: EAGAIN
+  futex.requeue_negative_count: EINVAL
+  futex.requeue_target_unmapped: EFAULT
+  futex.requeue_empties_source: '0'
+  futex.private_wake_misses_shared: '0'
+  futex.wake_count_0_wakes_one: '1'
+  futex.oldest_waiter_woken: '0'
+  futex.wake_other_bits: '0'
+  futex.wake_matching_bits: '2'
+  futex.requeue_counts_both: '2'
+  futex.requeue_left_behind: '1'
+  futex.requeue_moved: '1'
+  futex.wake_op_set: '6'
+  futex.wake_op_add: '18'
+  futex.wake_op_or: '14'
+  futex.wake_op_andn: '8'
+  futex.wake_op_xor: '10'
+  futex.wake_op_shifted_or: '76'
+  futex.wake_op_unknown: ENOSYS
+  futex.wake_op_signed_argument: '-5'
+  futex.wake_op_read_only: EFAULT
+  futex.wake_op_test_fails: '1'
+  futex.wake_op_test_holds: '1'
+  futex.woken_through_other_mapping: exit 0
+  futex.lock_pi_stores_tid: yes
+  futex.lock_pi_twice: EDEADLK
+  futex.trylock_pi_held: EAGAIN
+  futex.unlock_pi_not_owner: EPERM
+  futex.lock_pi_times_out: ETIMEDOUT
+  futex.lock_pi2_times_out: ETIMEDOUT
+  futex.unlock_pi_clears: '0'
+  futex.lock_pi_absent_owner: ESRCH
+  futex.lock_pi_keeps_owner_died: '0x40000000'
+  futex.unlock_pi_hands_over: yes
+  futex.lock_pi_read_only: EFAULT
+  futex.requeue_pi_onto_itself: EINVAL
+  futex.requeue_pi_wakes_exactly_one: EINVAL
+  futex.requeue_pi_takes_lock: yes
+  set_robust_list.exit_group: '0x40000000'
+  set_robust_list.keeps_waiters_bit: '0xffffffffc0000000'
+  set_robust_list.pending_entry: '0x40000000'
+  set_robust_list.other_owner: '0'
+  set_robust_list.fault: '0x40000000'
+  set_robust_list.sigkill: '0x40000000'
+  set_robust_list.exec: '0x40000000'
+  set_robust_list.endless_list: '0x40000000'
+  set_robust_list.unmapped_head: exit 0
+  set_robust_list.wrong_size: EINVAL
+  get_robust_list.own: yes
+  get_robust_list.size: '24'
+  get_robust_list.absent: ESRCH
+  get_robust_list.unmapped: EFAULT
+  '@ending': exit 0
