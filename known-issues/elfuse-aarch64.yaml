@@ -3,7 +3,7 @@ version: 1
 issues:
   - title: "Another process's signal masks lack SIGSEGV and SIGBUS"
     reason: "The host must always catch and never block SIGSEGV and SIGBUS, which the emulator needs for its own faults. Only a process's own emulator knows what its guest asked for, so /proc of another process shows neither signal."
-    modes: [elfuse-aarch64, elfuse-aarch64-interp, elfuse-aarch64-jit]
+    modes: [elfuse-aarch64, elfuse-aarch64-interp]
     rows:
       - id: "syscalls/proc/process/proc.other_status_SigBlk"
         linux: "SIGSEGV,SIGUSR2,SIGTERM"

@@ -16,7 +16,8 @@ use harness::{
 };
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 
-const MODES: [&str; 3] = ["elfuse-aarch64", "elfuse-aarch64-interp", "qemu-aarch64"];
+const MODES: [&str; 4] =
+    ["elfuse-aarch64", "elfuse-aarch64-interp", "elfuse-aarch64-jit-eager", "qemu-aarch64"];
 
 fn main() {
     let arguments = Arguments::from_args();
