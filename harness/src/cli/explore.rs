@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    io::{self, Write},
     path::{Path, PathBuf},
     time::Instant,
 };
@@ -11,11 +12,10 @@ use anyhow::{Context, Result, bail};
 use super::common::{Jobs, suggestion};
 use crate::{
     error::{Exit, Usage},
-    explore::{Explorer, Finding, Group},
-    progress,
+    explore::{Cause, Explorer, Finding, Findings},
     project::Project,
     report::{self, count},
-    session::{Lane, for_each},
+    session::Lane,
 };
 
 const EXAMPLES: &str = "\
@@ -62,70 +62,43 @@ pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
     let start = Instant::now();
     let groups = explorer.search(seed, cases)?;
     let rate = cases as f64 / start.elapsed().as_secs_f64();
-    let (known, unseen): (Vec<_>, Vec<_>) =
-        groups.iter().partition(|group| out.join(group.file_name()).exists());
-    let mut outcomes = save_findings(&explorer, &unseen, &out, jobs.count())?;
-    outcomes.sort_by_key(|(group, _)| group.file_name());
+    let Findings { causes, unstable } = explorer.findings(&groups)?;
+    let path_of = |finding: &Finding| out.join(finding.symptom.file_name());
+    let (known, new): (Vec<Cause>, Vec<Cause>) =
+        causes.into_iter().partition(|cause| cause.findings().any(|one| path_of(one).exists()));
+    for Cause { simplest, .. } in &new {
+        let path = path_of(simplest);
+        fs::write(&path, &simplest.source)
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
 
-    let new = outcomes.iter().filter(|(_, finding)| finding.is_some()).count();
     let name = &mode.name;
     report::print(|text| {
-        for group in &known {
-            writeln!(text, "known     {}", title(group))?;
+        known.iter().try_for_each(|cause| write_cause("known", cause, name, text))?;
+        new.iter().try_for_each(|cause| write_cause("new", cause, name, text))?;
+        for symptom in &unstable {
+            writeln!(text, "unstable  {}", symptom.file_name())?;
         }
-        for (group, finding) in &outcomes {
-            match finding {
-                Some(Finding { linux, subject, .. }) => {
-                    writeln!(
-                        text,
-                        "new       {}\n    Linux: {linux}\n    {name}: {subject}",
-                        title(group)
-                    )?;
-                }
-                None => writeln!(text, "unstable  {}", title(group))?,
-            }
-        }
-        let (cases, new_findings) = (count(cases as usize, "case"), count(new, "new finding"));
-        let (known, unstable) = (known.len(), outcomes.len() - new);
-        writeln!(
-            text,
-            "{name}: {cases} at {rate:.0} a second; {new_findings}, {known} known, {unstable} unstable"
-        )?;
-        if let Some((group, _)) = outcomes.iter().find(|(_, finding)| finding.is_some()) {
-            let file = out.join(group.file_name());
+        let (cases, findings) = (count(cases as usize, "case"), count(new.len(), "new finding"));
+        let others = format!("{} known, {} unstable", known.len(), unstable.len());
+        writeln!(text, "{name}: {cases} at {rate:.0} a second; {findings}, {others}")?;
+        if let Some(cause) = new.first() {
+            let file = path_of(&cause.simplest);
             let command = suggestion(root, &["diff", "--mode", name, &file.to_string_lossy()]);
             writeln!(text, "To see one again: {command}")?;
         }
         Ok(())
     })?;
-    Ok(if new == 0 { Exit::Green } else { Exit::Red })
+    Ok(if new.is_empty() { Exit::Green } else { Exit::Red })
 }
 
-fn title(group: &Group) -> String {
-    format!("{} ({})", group.file_name(), count(group.count, "case"))
-}
-
-type Isolated<'a> = (&'a Group, Option<Finding>);
-
-/// Writes each finding as it comes, so that an interruption loses none.
-fn save_findings<'a>(
-    explorer: &Explorer<'_>,
-    groups: &[&'a Group],
-    out: &Path,
-    jobs: usize,
-) -> Result<Vec<Isolated<'a>>> {
-    let bar = progress::bar("Shrinking", groups.len());
-    let isolate = |&group: &&'a Group| Ok((group, explorer.isolate(group)?));
-    let save = |outcomes: &mut Vec<Isolated<'a>>, (group, finding): Isolated<'a>| {
-        if let Some(Finding { source, .. }) = &finding {
-            let path = out.join(group.file_name());
-            fs::write(&path, source).with_context(|| format!("cannot write {}", path.display()))?;
-        }
-        outcomes.push((group, finding));
-        bar.inc(1);
-        Ok(())
-    };
-    let mut outcomes = Vec::new();
-    for_each(groups, jobs, isolate, &mut outcomes, save, |_| Ok(()))?;
-    Ok(outcomes)
+fn write_cause(standing: &str, cause: &Cause, mode: &str, text: &mut dyn Write) -> io::Result<()> {
+    let Finding { symptom, linux, subject, .. } = &cause.simplest;
+    let cases = count(cause.findings().map(|finding| finding.cases).sum(), "case");
+    writeln!(text, "{standing:<9} {} ({cases})", symptom.file_name())?;
+    writeln!(text, "    Linux: {linux}\n    {mode}: {subject}")?;
+    for other in &cause.others {
+        writeln!(text, "    also seen as {}", other.symptom.file_name())?;
+    }
+    Ok(())
 }

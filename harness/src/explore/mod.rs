@@ -4,6 +4,7 @@
 //! that differ are grouped by symptom, and one of each group is shrunk and written out as a probe.
 
 mod case;
+mod cause;
 mod descriptions;
 mod generate;
 mod interpreter;
@@ -12,4 +13,5 @@ mod search;
 mod shrink;
 mod symptom;
 
-pub use search::{Explorer, Finding, Group};
+pub use cause::Cause;
+pub use search::{Explorer, Finding, Findings};

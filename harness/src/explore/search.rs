@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 
 use super::{
     case::Case,
+    cause::{self, Cause, Ingredients},
     descriptions::{BUILT_IN, Descriptions},
     generate::generate,
     interpreter::{BATCH, Interpreter},
@@ -50,23 +51,29 @@ struct Side<'a> {
 /// The cases that showed one symptom.
 pub struct Group {
     symptom: Symptom,
-    pub count: usize,
+    count: usize,
     /// The shortest ones, each with its index and cut after the step that differs.
     samples: Vec<(u64, Case)>,
 }
 
 /// A difference that a stand-alone probe has shown every time.
 pub struct Finding {
+    pub symptom: Symptom,
+    /// How many of the generated cases had the symptom.
+    pub cases: usize,
+    pub(super) ingredients: Ingredients,
     pub source: String,
     pub linux: String,
     pub subject: String,
 }
 
-impl Group {
-    pub fn file_name(&self) -> String {
-        self.symptom.file_name()
-    }
+pub struct Findings {
+    pub causes: Vec<Cause>,
+    /// Symptoms that no probe showed reliably.
+    pub unstable: Vec<Symptom>,
+}
 
+impl Group {
     /// The outcome does not depend on the order in which cases arrive.
     fn add(&mut self, index: u64, case: Case) {
         self.count += 1;
@@ -119,8 +126,26 @@ impl<'a> Explorer<'a> {
         Ok(groups.into_values().collect())
     }
 
+    pub fn findings(&self, groups: &[Group]) -> Result<Findings> {
+        let bar = progress::bar("Shrinking", groups.len());
+        let isolate = |group: &Group| Ok(self.isolate(group)?.ok_or_else(|| group.symptom.clone()));
+        let sort = |(found, unstable): &mut (Vec<_>, Vec<_>), outcome| {
+            match outcome {
+                Ok(finding) => found.push(finding),
+                Err(symptom) => unstable.push(symptom),
+            }
+            bar.inc(1);
+            Ok(())
+        };
+        let mut sorted = Default::default();
+        for_each(groups, self.jobs, isolate, &mut sorted, sort, |_| Ok(()))?;
+        let (found, mut unstable) = sorted;
+        unstable.sort();
+        Ok(Findings { causes: cause::causes(found), unstable })
+    }
+
     /// The group's difference as a probe, unless it is unstable or does not show alone.
-    pub fn isolate(&self, group: &Group) -> Result<Option<Finding>> {
+    fn isolate(&self, group: &Group) -> Result<Option<Finding>> {
         let first_failing = |cases: &[Case]| {
             let shows_symptom = |(case, difference): (&Case, Difference)| {
                 difference.is_some_and(|(step, symptom)| {
@@ -131,7 +156,7 @@ impl<'a> Explorer<'a> {
         };
         for (_, sample) in &group.samples {
             let case = shrink(self.descriptions, sample.clone(), first_failing)?;
-            if let Some(finding) = self.confirm(&case)? {
+            if let Some(finding) = self.confirm(group, &case)? {
                 return Ok(Some(finding));
             }
         }
@@ -151,7 +176,7 @@ impl<'a> Explorer<'a> {
     }
 
     /// Builds and runs the case's probe, as `harness diff` would.
-    fn confirm(&self, case: &Case) -> Result<Option<Finding>> {
+    fn confirm(&self, group: &Group, case: &Case) -> Result<Option<Finding>> {
         let source = probe::source(self.descriptions, case);
         if source.lines().count() > probe::MOST_LINES {
             return Ok(None);
@@ -177,7 +202,9 @@ impl<'a> Explorer<'a> {
         let [linux, subject] = [linux, subject].map(|values| {
             values.get(&check).or(values.get(name::ENDING)).cloned().unwrap_or_default()
         });
-        Ok(Some(Finding { source, linux, subject }))
+        let (symptom, ingredients) =
+            (group.symptom.clone(), cause::ingredients(self.descriptions, case));
+        Ok(Some(Finding { symptom, cases: group.count, ingredients, source, linux, subject }))
     }
 }
 

@@ -17,14 +17,14 @@ pub enum Answer {
 /// Differences with the same symptom are taken to have the same cause.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Symptom {
-    call: String,
-    kind: Kind,
+    pub(super) call: String,
+    pub(super) kind: Kind,
 }
 
 /// A subject that makes a check too early gives its one error whatever Linux would have said, so
 /// Linux's answer is left out where the subject failed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+pub(super) enum Kind {
     FailsWith(i64),
     SucceedsInsteadOf(i64),
     WrongValue,
@@ -56,6 +56,14 @@ impl Symptom {
             _ => Kind::WrongValue,
         };
         Some((step, Self { call: call_of(step).clone(), kind }))
+    }
+
+    /// Whether the subject goes wrong in the same way, whatever the call and Linux's answer.
+    pub fn resembles(&self, other: &Self) -> bool {
+        match (self.kind, other.kind) {
+            (Kind::SucceedsInsteadOf(_), Kind::SucceedsInsteadOf(_)) => true,
+            (one, other) => one == other,
+        }
     }
 
     /// The same in every run, so that a finding from an earlier one is recognised.
