@@ -59,6 +59,19 @@ SCENARIO(resuming)
     CHECK("rt_sigreturn.one_fault_a_page", caught[SIGSEGV]);
 }
 
+SCENARIO(bad_pointers_beside_a_pending_fault_signal)
+{
+    block(BIT(SIGSEGV) | BIT(SIGBUS));
+    raise(SIGSEGV);
+    send_self(SIGBUS);
+    char *past_end = mapped(PAGE, READ_WRITE, MAP_SHARED, file_with("empty", ""));
+    CHECK("rt_sigprocmask.unmapped_with_sigsegv_pending",
+          sys(rt_sigprocmask, SIG_BLOCK, NULL, UNMAPPED, SET_SIZE));
+    CHECK("readv.unmapped_with_sigsegv_pending", sys(readv, STDIN_FILENO, UNMAPPED, 1));
+    CHECK("rt_sigpending.past_end_with_sigbus_pending", sys(rt_sigpending, past_end, SET_SIZE));
+    TEXT("rt_sigpending.fault_signals_stay", pending());
+}
+
 static void fault_again(int signal, siginfo_t *info, void *context)
 {
     note_signal(signal, info, context);

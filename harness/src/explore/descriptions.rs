@@ -25,6 +25,8 @@ pub struct Descriptions {
     /// Each topic's share of `calls`.
     pub topics: Vec<Range<usize>>,
     reordered: Vec<Reordered>,
+    /// The names of calls whose effects, when they fail with EFAULT, vary with Linux's version.
+    pub unsettled_by_fault: Vec<String>,
 }
 
 /// Errors of which Linux itself gives one or another, by its version, when several apply.
@@ -66,6 +68,8 @@ struct File {
     topics: BTreeMap<String, Vec<CallTable>>,
     #[serde(default)]
     reordered: Vec<Reordered>,
+    #[serde(default)]
+    unsettled_by_fault: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -89,8 +93,15 @@ impl Descriptions {
             .map(|(line, pattern)| Ok((line, Regex::new(&pattern)?)))
             .collect::<Result<_>>()?;
         let (values, types, calls, topics) = Default::default();
-        let mut all =
-            Self { declarations, values, types, calls, topics, reordered: file.reordered };
+        let mut all = Self {
+            declarations,
+            values,
+            types,
+            calls,
+            topics,
+            reordered: file.reordered,
+            unsettled_by_fault: file.unsettled_by_fault,
+        };
         for (name, alternatives) in file.types {
             let start = all.values.len();
             all.values.extend(alternatives.into_iter().map(Template::new));

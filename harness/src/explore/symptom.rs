@@ -47,7 +47,12 @@ impl Symptom {
             }
             _ => true,
         };
-        let step = (0..case.steps.len().min(linux.len()).min(subject.len())).find(differs)?;
+        let unsettles = |&step: &usize| {
+            matches!(linux[step], Answer::Error(errno) if errno_name(errno) == "EFAULT")
+                && descriptions.unsettled_by_fault.contains(call_of(step))
+        };
+        let mut steps = 0..case.steps.len().min(linux.len()).min(subject.len());
+        let step = steps.find(|step| differs(step) || unsettles(step)).filter(differs)?;
         let kind = match (linux[step], subject[step]) {
             (Answer::Lost, _) => return None,
             (_, Answer::Lost) => Kind::DiesOrHangs,

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: e110383a0e79339e143611fc
+  test: 3b4cc75dde292e59bac7c7a2
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 6286
-seal: 5c8915513b133894678abd9d
+milliseconds: 1577
+seal: 9da43d442265c2b161cbf566
 values:
   rt_sigaction.load_null: SIGSEGV SEGV_MAPERR
   rt_sigaction.load_null_address: yes
@@ -53,6 +53,10 @@ values:
   rt_sigaction.load_across_pages_address: '4'
   rt_sigreturn.retries_faulting_access: '52423680'
   rt_sigreturn.one_fault_a_page: '20'
+  rt_sigprocmask.unmapped_with_sigsegv_pending: EFAULT
+  readv.unmapped_with_sigsegv_pending: EFAULT
+  rt_sigpending.past_end_with_sigbus_pending: EFAULT
+  rt_sigpending.fault_signals_stay: SIGBUS,SIGSEGV
   rt_sigaction.fault_by_default: SIGSEGV
   rt_sigaction.fault_while_ignored: SIGSEGV
   rt_sigaction.fault_while_blocked: SIGSEGV
