@@ -65,7 +65,7 @@ impl<'a> Interpreter<'a> {
             let decoded = decode(&outcome.stdout.bytes);
             if decoded.len() != batch.len() {
                 let (done, ending) = (decoded.len(), outcome.ending);
-                let log = outcome.stderr.bytes.lines().last().unwrap_or_default().as_bstr();
+                let log = outcome.stderr.bytes.lines().next_back().unwrap_or_default().as_bstr();
                 bail!(
                     "the interpreter answered {done} of {} cases ({ending:?}) {log}",
                     batch.len()
