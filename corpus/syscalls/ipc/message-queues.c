@@ -7,10 +7,10 @@ enum { SLOTS = 3, SLOT_SIZE = 16 };
 
 #define SHAPE(slots, size) (&(struct mq_attr){.mq_maxmsg = slots, .mq_msgsize = size})
 
-/* A name that no other probe running on this machine has. */
+/* A name that no other probe on this machine has. As in libc's calls, a slash lies before it. */
 static const char *own_name(void)
 {
-    return format("probe-%lu-%d", path_status(".").st_ino, getpid());
+    return format("/probe-%lu-%d", path_status(".").st_ino, getpid()) + 1;
 }
 
 static int new_queue(void)
@@ -35,6 +35,7 @@ static const char *fetch(int queue)
 SCENARIO(opening)
 {
     OK("mq_open.absent", sys(mq_open, own_name(), O_RDWR));
+    OK("mq_open.name_at_page_start", sys(mq_open, strcpy(pages(1), own_name()), O_RDWR));
     OK("mq_open.slash", sys(mq_open, "a/b", O_RDWR));
     OK("mq_open.empty_name", sys(mq_open, "", O_RDWR));
     OK("mq_open.name_unmapped", sys(mq_open, UNMAPPED, O_RDWR));

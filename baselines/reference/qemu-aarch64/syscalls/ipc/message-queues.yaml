@@ -2,13 +2,14 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 3159f89228e53f10d9e7c109
+  test: 5addc32000a271ce08ead2d6
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 1542
-seal: e2e5aee0a0705e8abecebf25
+milliseconds: 2385
+seal: 21c8a9635840c0aff5914ca5
 values:
   mq_open.absent: ENOENT
+  mq_open.name_at_page_start: ENOENT
   mq_open.slash: EACCES
   mq_open.empty_name: ENOENT
   mq_open.name_unmapped: EFAULT

@@ -2,13 +2,14 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-amd64
 key:
-  test: cbe7836c174a6fa5c57e5a64
+  test: e136af15acafc416509072fa
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: e089fcac554c4645ae9dde39
-milliseconds: 240
-seal: 19bb7ca9125cc4acb0ae2241
+milliseconds: 2778
+seal: 37eecb41464470e9cc887ea7
 values:
   mq_open.absent: ENOENT
+  mq_open.name_at_page_start: ENOENT
   mq_open.slash: EACCES
   mq_open.empty_name: ENOENT
   mq_open.name_unmapped: EFAULT
