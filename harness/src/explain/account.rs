@@ -49,31 +49,47 @@ impl<'a> Comparison<'a> {
         self.alignment.differences.retain(|difference| !noise.contains(&difference.moment));
     }
 
-    /// The first difference of all, or the first among the calls that led to `check`.
+    /// The first difference of all, or the one among the calls that led to `check`.
     pub fn account(&self, check: Option<&str>) -> Account {
         let all = &self.alignment.differences;
-        let stretch = check.and_then(|check| self.stretch_before(check));
-        let first = match &stretch {
-            Some(stretch) => {
-                let from = all.partition_point(|difference| difference.moment < stretch.start);
-                let within = all[from..].iter().take_while(|one| stretch.contains(&one.moment));
-                let is_named =
-                    |one: &Difference| check.is_some_and(|check| check.starts_with(self.name(one)));
-                within.into_iter().find(|one| !self.is_lacked(one) || is_named(one))
-            }
-            None => all.iter().find(|difference| !self.is_lacked(difference)),
-        };
-        let mut lines = match first {
-            Some(first) => self.describe(first),
-            None => self.agreement(stretch.is_some()),
-        };
-        if check.is_none() {
-            lines.extend(self.others(first));
+        let focus = check.and_then(|check| Some((check, self.stretch_before(check)?)));
+        let (earlier, within) = focus.as_ref().map_or((&[][..], &all[..]), |(_, stretch)| {
+            let [start, end] =
+                [stretch.start, stretch.end].map(|at| all.partition_point(|one| one.moment < at));
+            (&all[..start], &all[start..end])
+        });
+        // A check is named after the call that it is about.
+        let call = focus.as_ref().and_then(|(check, _)| check.split('.').next());
+        let own =
+            within.iter().find(|one| one.kind.is_the_kernels() && call == Some(self.name(one)));
+        let first = own.or_else(|| within.iter().find(|one| !self.is_lacked(one)));
+
+        let mut lines =
+            first.map_or_else(|| self.agreement(focus.is_some()), |first| self.describe(first));
+        match focus {
+            None => lines.extend(self.others(first)),
+            Some(_) if first.is_some_and(|first| first.kind.is_the_kernels()) => {}
+            Some((_, stretch)) => lines.extend(self.last_in_task(earlier, stretch.end - 1)),
         }
-        Account {
-            differs: first.is_some(),
-            text: lines.iter().map(|line| without_controls(line)).collect::<Vec<_>>().join("\n"),
-        }
+        let lines: Vec<String> = lines.iter().map(|line| without_controls(line)).collect();
+        Account { differs: first.is_some(), text: lines.join("\n") }
+    }
+
+    /// The last of `earlier` that is a result in the task of Linux's event `index`.
+    fn last_in_task(&self, earlier: &[Difference], index: usize) -> Option<String> {
+        let task_of = |index: usize| self.linux.events[index].task;
+        let mut own =
+            earlier.iter().rev().filter(|one| one.linux.map(task_of) == Some(task_of(index)));
+        let last = own.find_map(|one| self.brief(one).filter(|_| !self.is_lacked(one)))?;
+        Some(format!("It may also follow from an earlier difference, in {last}."))
+    }
+
+    /// A difference in results, on one line.
+    fn brief(&self, difference: &Difference) -> Option<String> {
+        let (Some(linux), Some(subject)) = self.events_of(difference) else { return None };
+        let (name, expected, found) = (linux.name, linux.result, subject.result);
+        (difference.kind == Kind::Result)
+            .then(|| format!("{name}: {expected} on Linux, {found} here"))
     }
 
     fn name(&self, difference: &Difference) -> &str {
@@ -142,7 +158,7 @@ impl<'a> Comparison<'a> {
         let mut lines = vec![headline];
         lines.extend(before.iter().map(|&index| row("", Some(&self.linux.events[index]))));
         lines.extend([row(LINUX, linux), row(self.subject_name, subject)]);
-        if matches!(difference.kind, Kind::Request | Kind::Course) && subject.is_some() {
+        if !difference.kind.is_the_kernels() && subject.is_some() {
             lines.push(self.blame_on_cpu("The"));
         }
         lines
@@ -155,12 +171,7 @@ impl<'a> Comparison<'a> {
 
     /// The other ways in which results differ, each once.
     fn others(&self, first: Option<&Difference>) -> Vec<String> {
-        let brief = |difference: &Difference| {
-            let (Some(linux), Some(subject)) = self.events_of(difference) else { return None };
-            let facts = (linux.name, linux.result, subject.result);
-            (difference.kind == Kind::Result)
-                .then(|| format!("  {}: {} on Linux, {} here", facts.0, facts.1, facts.2))
-        };
+        let brief = |difference: &Difference| Some(format!("  {}", self.brief(difference)?));
         let mut seen: HashSet<String> = first.and_then(brief).into_iter().collect();
         let all = self.alignment.differences.iter().filter_map(brief);
         let mut lines: Vec<String> = all.filter(|line| seen.insert(line.clone())).collect();

@@ -23,6 +23,13 @@ pub enum Kind {
     Course,
 }
 
+impl Kind {
+    /// Whether the program was given something else, and did not just do something else.
+    pub fn is_the_kernels(self) -> bool {
+        matches!(self, Self::Result | Self::Output)
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Difference {
     pub kind: Kind,
@@ -77,6 +84,11 @@ impl<'a> Side<'a> {
 
     fn ahead(&self, steps: usize) -> Option<&'a Event<'a>> {
         self.steady.get(self.position + steps).map(|&index| &self.trace.events[index])
+    }
+
+    fn ended_by_itself(&self) -> bool {
+        let last = self.all.last().map(|&index| &self.trace.events[index]);
+        last.is_some_and(|last| last.is_fault() || calls::exits(last.name))
     }
 
     /// Among the incidental events just passed over, the one that stands for `other`: a call that
@@ -145,6 +157,10 @@ impl Walk<'_> {
         }
         // Some logs show a call only once it returns.
         if right.is_none() && left.is_some_and(calls::was_cut_off) {
+            return None;
+        }
+        // A task that was killed from outside stops at no fixed point.
+        if left.is_none() && !self.linux.ended_by_itself() {
             return None;
         }
         self.note(Kind::Course, linux, subject);

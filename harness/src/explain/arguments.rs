@@ -43,7 +43,7 @@ fn differ_within(linux: &str, subject: &str, ids: &Ids, depth: usize) -> bool {
         linux.differs_from(&subject, ids)
     } else if let Some((linux, subject)) = inside(linux).zip(inside(subject)) {
         depth > 0 && items_differ(linux, subject, ids, depth - 1)
-    } else if let Some((left, right)) = mode_or_number(linux).zip(mode_or_number(subject)) {
+    } else if let Some((left, right)) = number(linux).zip(number(subject)) {
         // Logs disagree on whether the upper half of a register counts.
         !linux.starts_with("0x") && left as i32 != right as i32 && !ids.pair(left, right)
     } else {
@@ -67,7 +67,10 @@ fn items_differ(linux: &str, subject: &str, ids: &Ids, depth: usize) -> bool {
             }
             None => theirs.get(position).map(|other| (item, *other)),
         };
-        pair.is_some_and(|(linux, subject)| differ_within(linux, subject, ids, depth))
+        pair.is_some_and(|(linux, subject)| match item.starts_with("st_mode=") {
+            true => permissions(linux) != permissions(subject),
+            false => differ_within(linux, subject, ids, depth),
+        })
     })
 }
 
@@ -75,11 +78,9 @@ fn field(item: &str) -> Option<(&str, &str)> {
     item.split_once('=').filter(|_| item.starts_with(char::is_alphabetic))
 }
 
-/// Of a file's mode, such as `S_IFREG|0644` or `0100644`, only the permissions are read.
-fn mode_or_number(text: &str) -> Option<i64> {
-    let last = if text.starts_with("S_I") { text.rsplit('|').next()? } else { text };
-    let is_octal = last.starts_with('0') && !last.starts_with("0x");
-    number(last).map(|number| if is_octal { number & 0o777 } else { number })
+/// The last three digits of a file's mode, which is spelled `S_IFREG|0644` or `0100644`.
+fn permissions(mode: &str) -> Option<i64> {
+    Some(number(mode.rsplit('|').next()?)? & 0o777)
 }
 
 /// A quoted string, which `...` follows if it was cut.
@@ -140,4 +141,31 @@ fn unescape(spelling: &str) -> Vec<u8> {
     // Some logs show the NUL that ends a path.
     bytes.pop_if(|last| *last == 0);
     bytes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_both_logs_show_can_differ() {
+        for (linux, subject, expected) in [
+            ("07777", "0xfff", false),
+            ("0644", "0x1a5", true),
+            ("-1", "4294967295", false),
+            ("O_RDWR", "0x3", false),
+            ("0xffff1000", "0x7f001000", false),
+            (r#""a\0\1771""#, r#""a\000\x7f1""#, false),
+            (r#""/job/work""#, r#""/job/work\000""#, false),
+            (r#""n=12"..."#, r#""n=123, more""#, false),
+            (r#""n=12""#, r#""n=123""#, true),
+            ("[3, 4]", "[3, 5]", true),
+            ("{st_mode=S_IFREG|0644, st_size=5, ...}", "{st_mode=0100644, st_size=5, ...}", false),
+            ("{st_mode=S_IFREG|0644, st_size=5, ...}", "{st_mode=0100600, st_size=5, ...}", true),
+            ("{st_mode=S_IFREG|0644, st_size=5, ...}", "{st_mode=0100644, st_size=6, ...}", true),
+            ("{tv_sec=1, tv_nsec=2}", "{tv_sec=3, tv_nsec=4}", false),
+        ] {
+            assert_eq!(differ(linux, subject, &Ids::default()), expected, "{linux} and {subject}");
+        }
+    }
 }

@@ -66,12 +66,15 @@ pub fn is_incidental(event: &Event<'_>) -> bool {
     matches!(
         (event.name, event.result),
         (_, Restarted)
-            | ("rt_sigreturn" | "restart_syscall" | "sched_yield", _)
+            | ("rt_sigreturn" | "sched_yield", _)
             | (
                 "clock_gettime" | "clock_getres" | "gettimeofday" | "time" | "getcpu",
                 Value(_) | Unknown
             )
-            | ("getrandom" | "nanosleep" | "clock_nanosleep", Value(_) | Unknown)
+            | (
+                "getrandom" | "restart_syscall" | "nanosleep" | "clock_nanosleep",
+                Value(_) | Unknown
+            )
             | ("futex", Value(_) | Error("EAGAIN" | "ETIMEDOUT") | Unknown)
             | ("rt_sigtimedwait", Value(SIGCHLD) | Error("EAGAIN") | Unknown)
             | ("wait4", Value(0) | Unknown)

@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -85,19 +86,17 @@ int main(int argc, char **argv)
 {
     if (argc < 3)
         errx(EXIT_FAILURE, "usage: launcher DESCRIPTORS PROGRAM [ARGUMENT...]");
-    int gate[2], log[2], messages[2];
+    int gate[2], messages[2];
     make_pipe(gate);
     pid_t program = start_program(argv + 2, atoi(argv[1]), gate[READ_END]);
 
     char pid[16];
     snprintf(pid, sizeof pid, "%d", program);
-    make_pipe(log);
+    /* Not a pipe: waking a reader for each line costs an emulated machine dearly. */
+    int log = must(memfd_create("log", MFD_CLOEXEC), "memfd_create");
     make_pipe(messages);
-    char *gzip_words[] = {"/usr/bin/gzip", "-1", NULL};
     char *strace_words[] = {"/usr/bin/strace", "-f", "-a0", "-s128", "-o/dev/stdout", "-p", pid, NULL};
-    pid_t gzip = start_tool(gzip_words, log[READ_END], STDOUT_FILENO, STDERR_FILENO);
-    pid_t strace = start_tool(strace_words, STDIN_FILENO, log[WRITE_END], messages[WRITE_END]);
-    close(log[WRITE_END]);
+    pid_t strace = start_tool(strace_words, STDIN_FILENO, log, messages[WRITE_END]);
     close(messages[WRITE_END]);
 
     char message[256] = "";
@@ -111,6 +110,7 @@ int main(int argc, char **argv)
     waitpid(program, NULL, 0);
     kill(strace, SIGTERM);
     waitpid(strace, NULL, 0);
-    waitpid(gzip, NULL, 0);
-    return 0;
+    dup2(log, STDIN_FILENO);
+    execl("/usr/bin/gzip", "gzip", "-1", NULL);
+    err(EXIT_FAILURE, "gzip");
 }

@@ -33,8 +33,9 @@ static NEXT_PIECE: LazyLock<Regex> = LazyLock::new(|| {
 #[derive(Default)]
 struct Reader<'a> {
     events: Vec<Event<'a>>,
-    /// All that the log names, and those that it has named so far.
-    tasks: HashSet<TaskId>,
+    /// Tasks that the log names somewhere, and that no call is known to have started.
+    unborn: HashSet<TaskId>,
+    /// Tasks that the log has named so far.
     started: HashSet<TaskId>,
     /// How many forked children have yet to make a call.
     unseen_forks: usize,
@@ -54,7 +55,9 @@ struct Loose<'a> {
 
 pub fn read(log: &str) -> Vec<Event<'_>> {
     let mut reader = Reader::default();
-    reader.tasks.extend(pieces(log).filter_map(|piece| Some(split_task(piece)?.0)));
+    let mut tasks = pieces(log).filter_map(|piece| Some(split_task(piece)?.0));
+    let first = tasks.next();
+    reader.unborn.extend(tasks.filter(|&task| Some(task) != first));
     for piece in pieces(log) {
         reader.read_piece(piece);
     }
@@ -75,8 +78,10 @@ fn pieces(log: &str) -> impl Iterator<Item = &str> {
 impl<'a> Reader<'a> {
     fn read_piece(&mut self, piece: &'a str) -> Option<()> {
         if let Some(result) = piece.strip_prefix(" = ") {
-            let after = self.events.len();
-            self.loose.push(Loose { after, result: read_result(result), is_doubtful: false });
+            let (after, result) = (self.events.len(), read_result(result));
+            if self.give_to_spawn(result).is_none() {
+                self.loose.push(Loose { after, result, is_doubtful: false });
+            }
         } else if let Some(signal) = piece.strip_prefix("--- ") {
             // A fault names no task. It is taken for the last one that was given a result.
             let last_result = self.loose.last().map_or(self.events.len(), |loose| loose.after);
@@ -123,20 +128,28 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The id of a task that no call has started yet is the result of a call that starts one.
+    fn give_to_spawn(&mut self, result: Return<'a>) -> Option<()> {
+        let Return::Value(child) = result else { return None };
+        let is_unborn = self.unborn.contains(&child);
+        let spawns = |call: &&usize| is_unborn && calls::spawns(self.events[**call].name);
+        let call = *self.waiting.values().filter(spawns).min()?;
+        let spawn = &mut self.events[call];
+        spawn.result = result;
+        self.waiting.remove(&spawn.task);
+        self.unborn.remove(&child);
+        Some(())
+    }
+
     fn claim_result(&mut self, call: usize) {
         let first = self.loose.partition_point(|loose| loose.after <= call);
-        let is_a_task = |loose: &Loose<'_>| matches!(loose.result, Return::Value(id) if self.tasks.contains(&id));
-        let child = self.loose[first..].iter().position(is_a_task);
-        let event = &mut self.events[call];
-        if let Some(child) = child.filter(|_| calls::spawns(event.name)) {
-            event.result = self.loose.remove(first + child).result;
-        } else if first < self.loose.len() {
+        if first < self.loose.len() {
             let claimed = self.loose.remove(first);
             let rivals = &mut self.loose[first..];
             let is_contested = rivals.iter().any(|rival| rival.result != claimed.result);
             rivals.iter_mut().for_each(|rival| rival.is_doubtful |= is_contested);
-            event.result =
-                if is_contested || claimed.is_doubtful { Return::Unknown } else { claimed.result };
+            let is_sure = !is_contested && !claimed.is_doubtful;
+            self.events[call].result = if is_sure { claimed.result } else { Return::Unknown };
         }
     }
 }

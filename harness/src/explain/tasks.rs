@@ -48,11 +48,19 @@ pub fn pair(linux: &Trace<'_>, subject: &Trace<'_>) -> (Vec<Pair>, Ids) {
         ids.0.insert(left, right);
         let (own, theirs) = (linux.take(left), subject.take(right));
         let mut candidates = subject.children(&theirs);
-        for (position, child) in linux.children(&own).into_iter().enumerate() {
-            // A subject may start more tasks than Linux, as a probe does to get past a crash.
-            let wanted = linux.signature(child);
-            let mut tried = candidates.iter().take(SIBLINGS_TRIED);
-            candidates.drain(..tried.position(|&id| subject.signature(id) == wanted).unwrap_or(0));
+        let children = linux.children(&own);
+        for (position, &child) in children.iter().enumerate() {
+            // Either side may start more tasks than the other, as a probe does to get past a crash.
+            match subject.find(&candidates, 0, linux.signature(child)) {
+                Some(passed) => drop(candidates.drain(..passed)),
+                None if candidates.front().is_some_and(|&next| {
+                    linux.find(&children, position, subject.signature(next)).is_some()
+                }) =>
+                {
+                    continue;
+                }
+                None => {}
+            }
             let label = format!("{label}.{}", position + 1);
             queue.extend(candidates.pop_front().map(|partner| (label, child, partner)));
         }
@@ -82,6 +90,16 @@ impl<'a> Family<'a> {
             _ => None,
         });
         started.filter(|&child| seen.insert(child)).collect()
+    }
+
+    /// How far after `start` the first of `siblings` with this signature comes.
+    fn find(
+        &self,
+        siblings: &VecDeque<TaskId>,
+        start: usize,
+        signature: Option<&str>,
+    ) -> Option<usize> {
+        siblings.range(start..).take(SIBLINGS_TRIED).position(|&id| self.signature(id) == signature)
     }
 
     /// The first folder that the task enters or program that it starts.

@@ -3,6 +3,7 @@
 use std::{
     fs::{self, Permissions},
     io::{Read, Seek},
+    num::NonZero,
     os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
     time::Duration,
@@ -152,6 +153,8 @@ fn put_under_strace(runner: &mut RunnerKind, launcher: &Path, descriptors: u8) -
         vec![first, descriptors.to_string(), "{program}".to_owned(), "{args}".to_owned()]
     };
     if let RunnerKind::Vm(vm) = runner {
+        // Tracer and program take turns, and two emulated CPUs spin while they wait for each other.
+        vm.options.profile.cpus = NonZero::<u8>::MIN;
         vm.options.wrapper = Some(Wrapper {
             command: command(launcher.file_name().unwrap_or_default().as_ref()),
             packages: LAUNCHER_TOOLS.map(str::to_owned).into(),
