@@ -71,6 +71,11 @@ impl<'a> Comparison<'a> {
             Some(_) if first.is_some_and(|first| first.kind.is_the_kernels()) => {}
             Some((_, stretch)) => lines.extend(self.last_in_task(earlier, stretch.end - 1)),
         }
+        if !self.subject.garbled.is_empty() && !first.is_some_and(|one| one.kind.is_the_kernels()) {
+            lines.push(
+                "Processes wrote over each other in its log; calls there are not compared.".into(),
+            );
+        }
         let lines: Vec<String> = lines.iter().map(|line| without_controls(line)).collect();
         Account { differs: first.is_some(), text: lines.join("\n") }
     }

@@ -86,6 +86,14 @@ impl<'a> Side<'a> {
         self.steady.get(self.position + steps).map(|&index| &self.trace.events[index])
     }
 
+    /// Whether the log is illegible among the task's last few events or its next ones.
+    fn is_near_garble(&self) -> bool {
+        let from = self.position.checked_sub(AGREEING_RUN).map_or(0, |last| self.steady[last]);
+        let to = self.steady.get(self.position + 1).copied().unwrap_or(usize::MAX);
+        let garbled = &self.trace.garbled;
+        garbled.get(garbled.partition_point(|&at| at < from)).is_some_and(|&at| at <= to)
+    }
+
     fn ended_by_itself(&self) -> bool {
         let last = self.all.last().map(|&index| &self.trace.events[index]);
         last.is_some_and(|last| last.is_fault() || calls::exits(last.name))
@@ -182,6 +190,9 @@ impl Walk<'_> {
     }
 
     fn note(&mut self, kind: Kind, linux: Option<usize>, subject: Option<usize>) {
+        if self.subject.is_near_garble() {
+            return;
+        }
         let moment = linux.or(self.linux.all.last().copied()).unwrap_or(usize::MAX);
         self.differences.push(Difference { kind, pair: self.pair, linux, subject, moment });
     }

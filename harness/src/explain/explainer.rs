@@ -25,6 +25,7 @@ use crate::{
 
 /// Up to this many calls, Linux is traced a second time to learn what varies by itself.
 const RETRACED_CALLS: usize = 50_000;
+const RETRIES_IF_GARBLED: usize = 2;
 
 pub struct Explainer<'a> {
     mode: &'a Mode,
@@ -39,7 +40,16 @@ struct Side<'a> {
 
 impl Side<'_> {
     fn trace(&self, test: &Prepared) -> Result<Log> {
-        self.tracer.trace(self.lane.runner_for(test)??, &test.job)
+        let attempt = || self.tracer.trace(self.lane.runner_for(test)??, &test.job);
+        let mut best = attempt()?;
+        for _ in 0..RETRIES_IF_GARBLED {
+            let garbled = best.garbled_places();
+            if garbled > 0 {
+                best =
+                    Some(attempt()?).filter(|next| next.garbled_places() < garbled).unwrap_or(best);
+            }
+        }
+        Ok(best)
     }
 }
 

@@ -8,6 +8,8 @@
 //! 7 exit_group(0)
 //!  = 7
 //! ```
+//!
+//! Two processes that write at the same moment mix even their words. Such places are marked.
 
 use std::{
     collections::{BTreeMap, HashSet},
@@ -18,7 +20,7 @@ use regex::Regex;
 
 use super::{
     calls, errno,
-    trace::{Event, Return, TaskId, split_task},
+    trace::{Event, Return, TaskId, Trace, split_task},
 };
 
 /// What qemu passes around inside itself for a call that must start again.
@@ -28,6 +30,14 @@ const RESTART: usize = 512;
 static NEXT_PIECE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"\)( = |[0-9]+ [a-z_0-9]+\(|[0-9]+ Unknown syscall |--- SIG)")
         .expect("the pattern is a constant")
+});
+
+/// A piece that no other has broken into.
+static WHOLE_PIECE: LazyLock<Regex> = LazyLock::new(|| {
+    let result = r" = (-?(0x)?[0-9a-f]*)( errno=[0-9]+)?( \([^()]*(\([^()]*\)[^()]*)*\))?";
+    let argument = r#""[^"]*"|\(nil\)|[A-Z]+\([0-9a-fx,]*\)|[^()"]"#;
+    let call = format!(r"[0-9]+ (Unknown syscall [0-9]+|[a-z_0-9]+\(({argument})*\))");
+    Regex::new(&format!("^({result}|{call}|--- SIG.* ---|)$")).expect("the pattern is a constant")
 });
 
 #[derive(Default)]
@@ -42,6 +52,7 @@ struct Reader<'a> {
     /// The index of each task's call whose result is not settled.
     waiting: BTreeMap<TaskId, usize>,
     loose: Vec<Loose<'a>>,
+    garbled: Vec<usize>,
 }
 
 /// A result that no call has claimed.
@@ -53,18 +64,21 @@ struct Loose<'a> {
     is_doubtful: bool,
 }
 
-pub fn read(log: &str) -> Vec<Event<'_>> {
+pub fn read(log: &str) -> Trace<'_> {
     let mut reader = Reader::default();
     let mut tasks = pieces(log).filter_map(|piece| Some(split_task(piece)?.0));
     let first = tasks.next();
     reader.unborn.extend(tasks.filter(|&task| Some(task) != first));
     for piece in pieces(log) {
+        if !WHOLE_PIECE.is_match(piece) {
+            reader.garbled.push(reader.events.len());
+        }
         reader.read_piece(piece);
     }
     let mut last_calls: Vec<usize> = reader.waiting.values().copied().collect();
     last_calls.sort_unstable();
     last_calls.into_iter().rev().for_each(|call| reader.claim_result(call));
-    reader.events
+    Trace { events: reader.events, garbled: reader.garbled }
 }
 
 fn pieces(log: &str) -> impl Iterator<Item = &str> {
@@ -79,7 +93,7 @@ impl<'a> Reader<'a> {
     fn read_piece(&mut self, piece: &'a str) -> Option<()> {
         if let Some(result) = piece.strip_prefix(" = ") {
             let (after, result) = (self.events.len(), read_result(result));
-            if self.give_to_spawn(result).is_none() {
+            if self.give_id(result).is_none() {
                 self.loose.push(Loose { after, result, is_doubtful: false });
             }
         } else if let Some(signal) = piece.strip_prefix("--- ") {
@@ -106,6 +120,7 @@ impl<'a> Reader<'a> {
     /// A task's next event proves that its call before has returned.
     fn add(&mut self, event: Event<'a>, awaits_result: bool) {
         if let Some(call) = self.waiting.remove(&event.task) {
+            self.events[call].result = Return::Unknown;
             self.claim_result(call);
         } else if self.started.insert(event.task) {
             self.drop_result_of_fork();
@@ -128,16 +143,21 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The id of a task that no call has started yet is the result of a call that starts one.
-    fn give_to_spawn(&mut self, result: Return<'a>) -> Option<()> {
-        let Return::Value(child) = result else { return None };
-        let is_unborn = self.unborn.contains(&child);
-        let spawns = |call: &&usize| is_unborn && calls::spawns(self.events[**call].name);
-        let call = *self.waiting.values().filter(spawns).min()?;
-        let spawn = &mut self.events[call];
-        spawn.result = result;
-        self.waiting.remove(&spawn.task);
-        self.unborn.remove(&child);
+    /// A task's id is the result of its asking for it, or else of the call that started it.
+    fn give_id(&mut self, result: Return<'a>) -> Option<()> {
+        let Return::Value(id) = result else { return None };
+        let name = |call: &usize| self.events[*call].name;
+        let own =
+            self.waiting.get(&id).filter(|call| matches!(name(call), "set_tid_address" | "gettid"));
+        let call = match own {
+            Some(&call) => call,
+            None => {
+                let spawn = self.waiting.values().filter(|call| calls::spawns(name(call))).min();
+                *spawn.filter(|_| self.unborn.remove(&id))?
+            }
+        };
+        self.events[call].result = result;
+        self.waiting.remove(&self.events[call].task);
         Some(())
     }
 
@@ -170,6 +190,7 @@ mod tests {
 
     fn results(log: &str) -> Vec<String> {
         read(log)
+            .events
             .iter()
             .map(|event| format!("{} {} {}", event.task, event.name, event.result))
             .collect()
@@ -192,8 +213,17 @@ mod tests {
     }
 
     #[test]
+    fn mixed_words_are_marked() {
+        let whole =
+            "4 openat(AT_FDCWD,\"a(\",0) = -1 errno=2 (No such file)\n4 wait4(-1,(nil)) = \n";
+        assert_eq!(read(whole).garbled, [0; 0]);
+        let mixed = "4 sync() = 0\n7 rt_sigprocmask(SIG_SETMASK,[4 wait4(-1,(nil))],NULL,8) = 0\n";
+        assert_eq!(read(mixed).garbled, [1]);
+    }
+
+    #[test]
     fn results_that_could_be_swapped_are_left_open() {
-        let log = "4 read(3)5 read(6) = 1\n = 2\n4 sync() = 0\n5 exit(0)\n";
-        assert_eq!(results(log)[..3], ["4 read ?", "5 read ?", "4 sync 0"]);
+        let log = "4 read(3)5 read(6) = 1\n = 2\n5 exit(0)\n4 sync() = 0\n";
+        assert_eq!(results(log), ["4 read ?", "5 read ?", "5 exit ? (no return)", "4 sync 0"]);
     }
 }

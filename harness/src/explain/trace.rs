@@ -11,6 +11,8 @@ pub type TaskId = i64;
 #[derive(Debug)]
 pub struct Trace<'a> {
     pub(super) events: Vec<Event<'a>>,
+    /// Where the log is illegible, each as the number of events before that place.
+    pub(super) garbled: Vec<usize>,
 }
 
 /// A system call, or a fault, which has a signal's name.
@@ -40,11 +42,10 @@ const FAULTS: [&str; 6] = ["SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE", "SIGTRAP", "
 impl<'a> Trace<'a> {
     /// Lines that make no sense are passed over.
     pub fn read(log: &'a str, format: TraceFormat) -> Self {
-        let events = match format {
-            TraceFormat::Strace => strace::read(log),
+        match format {
+            TraceFormat::Strace => Self { events: strace::read(log), garbled: Vec::new() },
             TraceFormat::Qemu => qemu::read(log),
-        };
-        Self { events }
+        }
     }
 
     pub fn len(&self) -> usize {

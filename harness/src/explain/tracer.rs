@@ -109,6 +109,10 @@ impl Tracer {
 }
 
 impl Log {
+    pub fn garbled_places(&self) -> usize {
+        if self.format == TraceFormat::Qemu { self.read().garbled.len() } else { 0 }
+    }
+
     pub fn read(&self) -> Trace<'_> {
         Trace::read(&self.text, self.format)
     }
