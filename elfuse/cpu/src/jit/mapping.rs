@@ -1,5 +1,6 @@
 //! Which guest registers are kept in host registers.
 
+use super::ir::Value;
 use crate::machine::{Reg, VReg};
 
 pub const GENERAL_SLOTS: usize = 11;
@@ -31,6 +32,14 @@ impl Mapping {
 
     pub fn slot(&self, register: Reg) -> Option<usize> {
         self.general.slot(register.0)
+    }
+
+    pub fn holds(&self, value: Value) -> bool {
+        match value {
+            Value::Guest(register) => self.slot(register).is_some(),
+            Value::GuestVector(register) => self.vector_slot(register).is_some(),
+            _ => false,
+        }
     }
 
     pub fn vector_slot(&self, register: VReg) -> Option<usize> {

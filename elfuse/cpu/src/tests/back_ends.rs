@@ -61,6 +61,19 @@ fn a_fault_in_a_hot_loop_is_precise() {
 }
 
 #[test]
+fn a_faulting_load_in_a_long_block_leaves_its_destination() {
+    // X9 borrows the host register of X5, which takes it back for the load:
+    // add x9, x1, #1; add x1, x9, #1; ldr x5, [x2]; add x1, x1, x5; mov x9, #0
+    let start = [0x9100_0429, 0x9100_0521, 0xf940_0045, 0x8b05_0021, 0xd280_0009];
+    on_each_back_end(&[&start[..], &[ADD_X1_1; 60], &[SVC]].concat(), |guest, processor| {
+        let mut cpu = guest.cpu(processor);
+        cpu.registers_mut().x[5] = 7;
+        assert!(matches!(cpu.run(), Exit::Fault(..)));
+        assert_eq!([1, 5, 9].map(|number| cpu.registers().x[number]), [2, 7, 1]);
+    });
+}
+
+#[test]
 fn every_kind_of_endless_loop_can_be_interrupted() {
     const COUNT: [u32; 2] = [ADD_X1_1, 0xf900_0001]; // str x1, [x0]
     const ADR_X3_START: u32 = 0x10ff_ffc3;

@@ -4,8 +4,8 @@
 //! is about to be read takes the slot of the register that will be read last.
 
 use super::emitter::Emitter;
-use crate::jit::ir::{Op, Value};
-use crate::jit::mapping::Bank;
+use crate::jit::ir::{Kind, Op, Value};
+use crate::jit::mapping::{Bank, Mapping};
 
 /// In shorter blocks the gain does not pay for restoring the mapping at the end.
 pub const MIN_OPS: usize = 48;
@@ -27,7 +27,10 @@ impl Emitter<'_> {
         };
         if has_moved {
             self.store_for(&next);
-            if op.operands.contains(&op.result) {
+            // After a fault, a register that is in its standard slot is taken to be loaded.
+            let may_stay =
+                matches!(op.kind, Kind::Access(..)) && Mapping::STANDARD.holds(op.result);
+            if may_stay || op.operands.contains(&op.result) {
                 self.load_for(&next);
             }
             self.mapping = next;
