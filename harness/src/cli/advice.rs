@@ -7,7 +7,7 @@ use std::{
 
 use super::common;
 use crate::{
-    config::Mode, error::Exit, judge::Verdict, plan::Plan, project::Project,
+    config::Mode, error::Exit, judge::Verdict, plan::Plan, project::Project, report,
     store::results::Results,
 };
 
@@ -35,6 +35,21 @@ impl Advice<'_> {
         let mut advise = |purpose: &str, arguments: &[&str]| {
             writeln!(out, "  {purpose}: {}", common::suggestion(self.root, arguments))
         };
+        let unrecorded: Vec<_> =
+            self.results.tests.iter().filter(|test| test.unrecorded.is_some()).collect();
+        if let (Some(first), Some(reference)) = (unrecorded.first(), &self.results.run.reference) {
+            let instead = if reference.mode == mode {
+                "compared with nothing"
+            } else {
+                "run on the live reference"
+            };
+            let (count, cause) = (
+                report::count(unrecorded.len(), "test"),
+                first.unrecorded.as_deref().unwrap_or_default(),
+            );
+            let purpose = format!("{count} {instead} ({}: {cause}); to record", first.id);
+            advise(&purpose, &["record", "reference", &reference.mode, "--stale"])?;
+        }
         if has(&[Verdict::Diverged, Verdict::Moved, Verdict::Fixed]) {
             advise(
                 "to record what you cannot fix",

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use indicatif::HumanBytes;
 use walkdir::WalkDir;
 
-use crate::{error::Exit, fixtures::Cache, store::file};
+use crate::{error::Exit, fixtures::Cache, report::say, store::file};
 
 const BLOCK_SIZE: u64 = 512;
 
@@ -34,14 +34,14 @@ pub fn run(Arguments { action }: Arguments) -> Result<Exit> {
         fs::rename(path, bin.path().join("cleared"))
             .and_then(|()| bin.close())
             .with_context(|| format!("cannot remove {}", path.display()))?;
-        println!("removed {total} from {}", path.display());
+        say!("removed {total} from {}", path.display());
         return Ok(Exit::Green);
     }
     for kind in file::list(path, 1)? {
         let name = kind.file_name().unwrap_or_default().display();
-        println!("{:>12}  {name}", HumanBytes(size(&kind)).to_string());
+        say!("{:>12}  {name}", HumanBytes(size(&kind)).to_string());
     }
-    println!("{:>12}  in {}", total.to_string(), path.display());
+    say!("{:>12}  in {}", total.to_string(), path.display());
     Ok(Exit::Green)
 }
 

@@ -12,6 +12,7 @@ use crate::{
     plan::{Prepared, Preparer},
     project::Project,
     report::{self, terminal},
+    run::Ending,
     session::Lane,
     store::{known::Rules, results::TestResult},
 };
@@ -78,8 +79,16 @@ pub fn run(root: Option<&Path>, Arguments { mode, program }: Arguments) -> Resul
     let [on_linux, on_subject] = [reference.runner_for(&test)??, subject.runner_for(&test)??];
 
     let outcome = on_linux.run(&test.job)?;
+    if let Ending::NotStarted(cause) = &outcome.ending {
+        let (path, arch) = (program.path.display(), mode.arch);
+        bail!(Usage(format!(
+            "Linux cannot start {path} ({cause}); it must be a static {arch} program"
+        )));
+    }
     let mut linux = test.reader.read(&outcome);
-    let says_something = !outcome.stdout.bytes.is_empty() || !outcome.stderr.bytes.is_empty();
+    let says_something = !outcome.stdout.bytes.is_empty()
+        || !outcome.stderr.bytes.is_empty()
+        || outcome.ending != Ending::Exit(0);
     if program.format.is_none()
         && says_something
         && !linux.values.keys().any(|key| name::is_check(key))
@@ -88,7 +97,7 @@ pub fn run(root: Option<&Path>, Arguments { mode, program }: Arguments) -> Resul
         linux = test.reader.read(&outcome);
     }
     let id = program.path.display().to_string();
-    let result = match judge::flaw(&linux.values, None) {
+    let result = match judge::flaw(&linux.values, test.reader.format, None) {
         Some(flaw) => {
             let why = format!("the program proves nothing, because on Linux {flaw}");
             TestResult { log: linux.log, ..TestResult::whole(&id, Verdict::Broken, why) }

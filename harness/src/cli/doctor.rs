@@ -10,6 +10,7 @@ use crate::{
     fixtures::{Packages, Toolchain},
     host::HostClass,
     project::Project,
+    report::say,
     run::command::CommandRunner,
     session::Lane,
 };
@@ -25,17 +26,15 @@ pub struct Arguments {
 pub fn run(root: Option<&Path>, Arguments { modes }: Arguments) -> Result<Exit> {
     let project = Project::open(root)?;
     let matrix = &project.matrix;
-    println!(
+    say!(
         "project     {}",
         if project.is_builtin { Path::new("built in") } else { &project.root }.display()
     );
-    println!("host class  {}", HostClass::current()?);
-    println!("cache       {}", project.cache.path().display());
+    say!("host class  {}", HostClass::current()?);
+    say!("cache       {}", project.cache.path().display());
     let direct = CommandRunner::new(&["{program}".to_owned()], &BTreeMap::new())?;
     if !direct.isolates() {
-        println!(
-            "namespaces  not allowed here, so a test can reach your other processes and files"
-        );
+        say!("namespaces  not allowed here, so a test can reach your other processes and files");
     }
 
     let mut needs: BTreeMap<String, Result<(), Absent>> = BTreeMap::new();
@@ -56,9 +55,9 @@ pub fn run(root: Option<&Path>, Arguments { modes }: Arguments) -> Result<Exit> 
     }
     for (need, state) in &needs {
         match state {
-            Ok(()) => println!("{}          {need}", style("ok").green()),
+            Ok(()) => say!("{}          {need}", style("ok").green()),
             Err(Absent { what, remedy }) => {
-                println!("{}     {need}: {what}\n            {remedy}", style("missing").red());
+                say!("{}     {need}: {what}\n            {remedy}", style("missing").red());
             }
         }
     }

@@ -13,6 +13,7 @@ use crate::{
     config::{Document, Matrix},
     error::{Exit, Usage},
     project::{MATRIX_FILE, Project},
+    report::say,
     run::Arch,
     store::file,
 };
@@ -89,7 +90,7 @@ pub fn run(
     writeln!(ignored, "{separator}/reports")?;
     Project::open(Some(folder))?;
 
-    println!("Wrote {}. Next:", path.display());
+    say!("Wrote {}. Next:", path.display());
     let record_issues = ["record", "issues", &mode, "--reason", "..."];
     for step in [
         &["doctor"][..],
@@ -98,7 +99,7 @@ pub fn run(
         &["record", "baseline", &mode],
         &["status"],
     ] {
-        println!("  {}", common::suggestion(root, step));
+        say!("  {}", common::suggestion(root, step));
     }
     Ok(Exit::Green)
 }

@@ -91,9 +91,7 @@ pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
         return Err(fault.into());
     }
 
-    let mut tap = Tap::default();
-    let mut exit = Exit::NothingRan;
-    for (mode, plan) in &plans {
+    let options_of = |mode: &Mode| {
         let mut options = Options {
             live: arguments.live,
             require: arguments.require,
@@ -104,6 +102,15 @@ pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
             ..common::plain_run(root, mode, host, &arguments.jobs, arguments.out.folder(&project))
         };
         options.command.extend(arguments.live.then(|| "--live".to_owned()));
+        options
+    };
+    for (mode, plan) in &plans[1..] {
+        session::announce(&project, mode, plan, &options_of(mode))?;
+    }
+
+    let mut tap = Tap::default();
+    let mut exit = Exit::NothingRan;
+    for (mode, plan) in &plans {
         let mut show = |results: &Results, folder: &Path| {
             let explained =
                 arguments.explain.then(|| explain(&project, mode, plan, results, folder));
@@ -120,7 +127,9 @@ pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
                 advice.write(arguments.run_skipped, out)
             })
         };
-        exit = exit.and(session::run(&project, mode, plan, &options, &mut show)?.exit());
+        let results = session::run(&project, mode, plan, &options_of(mode), &mut show)?;
+        arguments.selection.confirm_checks(&results.tests)?;
+        exit = exit.and(results.exit());
     }
     if arguments.tap {
         report::print(|out| tap.finish(out))?;
@@ -177,7 +186,7 @@ impl Arguments {
                 plan => plan?,
             };
             if let Some(shard) = self.shard {
-                plan.keep_shard(shard, project.matrix.reference_of(mode))?;
+                plan.keep_shard(shard, project, mode)?;
             }
             plans.push((mode, plan));
         }

@@ -8,7 +8,6 @@ use super::common::{self, Jobs, Out};
 use crate::{
     error::{Exit, Usage},
     host::HostClass,
-    judge::Verdict,
     plan::{Plan, Selection},
     project::Project,
     record::{baseline, issues, reference},
@@ -103,17 +102,10 @@ pub fn run(root: Option<&Path>, arguments: Arguments) -> Result<Exit> {
             let mut show =
                 |results: &Results, _: &Path| report::print(|out| terminal::write(results, out));
             let results = session::run(&project, mode, &plan, &options, &mut show)?;
-            let exit = match results.exit() {
-                Exit::Green if results.counts().contains_key(&Verdict::NotJudged) => {
-                    Exit::Incomplete
-                }
-                exit => exit,
-            };
+            let exit = results.exit();
             match exit {
                 Exit::Green => baseline::record(&project, &results)?,
-                _ => eprintln!(
-                    "no baseline was written: it needs a green run that judges every test"
-                ),
+                _ => eprintln!("no baseline was written: it needs a green run"),
             }
             Ok(exit)
         }

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     config::{Code, Name, Test},
     error::Usage,
-    format::name,
+    format::{Format, name},
     judge,
     plan::{Prepared, Preparer},
     progress,
@@ -187,7 +187,7 @@ impl<'a> Explorer<'a> {
         let test = prepare(&self.preparer, path, PROBE_TIMEOUT)?;
         let check = probe::check_name(self.descriptions, case);
         let linux = test.observe(self.reference.runner)?.values;
-        if judge::flaw(&linux, None).is_some() {
+        if judge::flaw(&linux, Format::Observe, None).is_some() {
             return Ok(None);
         }
         let mut subject = linux.clone();

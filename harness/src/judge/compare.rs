@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::Verdict;
 use crate::{
-    format::{Observation, SKIPPED, Values, describe_ending, name, ran_to_its_end},
+    format::{Format, Observation, SKIPPED, Status, Values, describe_ending, name, ran_to_its_end},
     run::Ending,
     store::{
         known::{Row, Rules},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Why Linux's `values` prove nothing, however well a subject matches them.
-pub fn flaw(values: &Values, declared: Option<&Ending>) -> Option<String> {
+pub fn flaw(values: &Values, format: Format, declared: Option<&Ending>) -> Option<String> {
     let ending = values.get(name::ENDING).map_or("nothing", String::as_str);
     if !ran_to_its_end(ending) {
         return Some(format!("it ended with: {ending}"));
@@ -21,7 +21,12 @@ pub fn flaw(values: &Values, declared: Option<&Ending>) -> Option<String> {
     if let Some(declared) = declared.map(describe_ending).filter(|declared| declared != ending) {
         return Some(format!("it ended with {ending}, but declares {declared}"));
     }
-    values.get(name::INCOMPLETE).or(values.get(name::PATTERN)).cloned()
+    let cases = || values.iter().filter(|(check, _)| name::is_check(check)).map(|(_, value)| value);
+    let none_works = format.has_cases()
+        && cases().any(|value| value != SKIPPED)
+        && cases().all(|value| value == SKIPPED || Status::describes_a_failure(value));
+    let no_case_passed = none_works.then(|| "none of its cases passed".to_owned());
+    values.get(name::INCOMPLETE).or(values.get(name::PATTERN)).cloned().or(no_case_passed)
 }
 
 /// What stands in for Linux's values where there is no reference: the same run, without its faults.
@@ -60,6 +65,20 @@ pub fn compare(id: &str, linux: &Values, subject: &Values, rules: &Rules<'_>) ->
     names.into_iter().map(judge).collect()
 }
 
+/// A suite's case that did no work on either side is no pass, nor is a test with only such cases.
+pub fn mark_idle_cases(checks: &mut [CheckResult]) {
+    let idle = [SKIPPED.to_owned(), Status::Error.to_string()];
+    let is_idle =
+        |check: &CheckResult| check.linux.as_ref().is_some_and(|value| idle.contains(value));
+    let all_idle = checks.iter().filter(|check| name::is_check(&check.name)).all(is_idle);
+    for check in checks.iter_mut().filter(|check| check.verdict == Verdict::Pass) {
+        if all_idle || name::is_check(&check.name) && is_idle(check) {
+            check.verdict = Verdict::Skipped;
+            check.note = Some("its suite skipped it or could not run it, on Linux too".to_owned());
+        }
+    }
+}
+
 /// Where the reference skips a test, only its ending has been held to anything.
 pub fn mark_uncompared(checks: &mut [CheckResult], why: &str) {
     for check in checks {
@@ -72,7 +91,6 @@ pub fn mark_uncompared(checks: &mut [CheckResult], why: &str) {
 /// The verdict on one value, given the row that covers it.
 pub fn verdict(linux: &Option<String>, subject: &Option<String>, row: Option<&Row>) -> Verdict {
     match (row, linux == subject) {
-        (None, true) if linux.as_deref() == Some(SKIPPED) => Verdict::Skipped,
         (None, true) => Verdict::Pass,
         (None, false) => Verdict::Diverged,
         (Some(_), true) => Verdict::Fixed,

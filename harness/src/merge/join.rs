@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, btree_map::Entry};
 
-use crate::store::results::{Results, Run, Shard, TestResult};
+use crate::{
+    error::Exit,
+    store::results::{Results, Run, Shard, TestResult},
+};
 
 /// How many shards or tests a complaint names.
 const NAMED: usize = 5;
@@ -31,6 +34,7 @@ pub fn join(parts: Vec<Results>) -> Option<Results> {
 fn faults_of_parts(parts: &[Results]) -> Vec<String> {
     let Some(first) = parts.first() else { return Vec::new() };
     let count = shard_of(&first.run).count;
+    let others_ran = parts.iter().any(|part| part.exit() != Exit::NothingRan);
     let mut faults = Vec::new();
     let mut copies: BTreeMap<usize, usize> = BTreeMap::new();
     for part in parts {
@@ -42,6 +46,9 @@ fn faults_of_parts(parts: &[Results]) -> Vec<String> {
         match (&part.incomplete, part.run.shard) {
             (Some(why), Some(shard)) => faults.push(format!("shard {shard}: {why}")),
             (Some(why), None) => faults.push(why.clone()),
+            (None, Some(shard)) if part.exit() == Exit::NothingRan && others_ran => {
+                faults.push(format!("shard {shard} could judge nothing"));
+            }
             (None, _) => {}
         }
     }

@@ -151,13 +151,14 @@ impl<'a> Preparer<'a> {
                 }
             });
         }
+        let requires = test.requires.map(|version| version.to_string());
         Ok(digest::key([
             program,
             digest::key(&test.args),
             digest::key(test.env.iter().flat_map(|(name, value)| [name, value])),
             digest::key(files),
             digest::key(corpus.iter().flat_map(|corpus| &corpus.packages)),
-            digest::key(test.reader.key_parts().chain(test.resume.clone())),
+            digest::key(test.reader.key_parts().chain(test.resume.clone()).chain(requires)),
             format!("{} {} {}", test.timeout.as_millis(), test.root, test.stdin),
         ]))
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, anyhow};
 
-use super::shard;
+use super::{Preparer, shard};
 use crate::{
     config::{Corpus, Mode, Pattern, Test},
     digest,
@@ -14,7 +14,7 @@ use crate::{
     store::{
         baseline::{Baseline, Entry},
         recording::Recording,
-        results::Shard,
+        results::{Shard, TestResult},
     },
 };
 
@@ -65,6 +65,29 @@ impl Selection {
         }
         let mut ids = self.filters.iter().chain(self.ids.iter().flatten());
         is_default || ids.any(|id| id.split('/').next() == Some(corpus))
+    }
+
+    /// The checks of the test `id` that filters name. None are named if a filter takes it whole.
+    pub fn checks_of(&self, id: &str) -> Vec<&str> {
+        let named =
+            self.filters.iter().filter_map(|filter| filter.strip_prefix(id)?.strip_prefix('/'));
+        let is_whole = |filter: &String| Pattern(format!("*{filter}*")).matches(&format!("{id}/"));
+        if self.filters.iter().any(is_whole) { Vec::new() } else { named.collect() }
+    }
+
+    /// Fails if a filter names a check that its test turned out not to have.
+    pub fn confirm_checks(&self, tests: &[TestResult]) -> Result<(), Usage> {
+        for test in
+            tests.iter().filter(|test| test.checks.iter().any(|check| check.linux.is_some()))
+        {
+            let exists = |named: &&str| {
+                test.checks.iter().any(|check| Pattern(named.to_string()).matches(&check.name))
+            };
+            if let Some(named) = self.checks_of(&test.id).into_iter().find(|named| !exists(named)) {
+                return Err(Usage(format!("`{named}` matches no check of {}", test.id)));
+            }
+        }
+        Ok(())
     }
 
     /// Keeps the `items` whose test is selected, and returns the filters that matched none.
@@ -157,7 +180,9 @@ impl<'a> Plan<'a> {
     }
 
     /// Keeps one share of the tests. Durations come from the baseline, or else the recording.
-    pub fn keep_shard(&mut self, shard: Shard, reference: Option<&Mode>) -> Result<()> {
+    pub fn keep_shard(&mut self, shard: Shard, project: &Project, mode: &Mode) -> Result<()> {
+        let (reference, preparer) =
+            (project.matrix.reference_of(mode), Preparer::new(project, mode));
         let mut weights = Vec::new();
         for test in &self.tests {
             let recorded = match (self.listing(test).flatten(), reference, test.definition) {
@@ -172,7 +197,10 @@ impl<'a> Plan<'a> {
         }
         let owners = shard::assign(&weights, shard.count);
         let split = owners.iter().map(usize::to_string);
-        self.digest = digest::key([self.digest.clone()].into_iter().chain(split));
+        // A test whose key cannot be had here is reported when it is prepared.
+        let definitions = self.tests.iter().filter_map(|test| test.definition);
+        let keys = definitions.flat_map(|(corpus, test)| preparer.key(Some(corpus), test));
+        self.digest = digest::key([self.digest.clone()].into_iter().chain(split).chain(keys));
         let mut owners = owners.into_iter();
         self.tests.retain(|_| owners.next() == Some(shard.index - 1));
         Ok(())

@@ -6,8 +6,9 @@ use anyhow::Result;
 
 use crate::{
     host::HostClass,
-    judge,
+    judge::{self, Verdict},
     project::Project,
+    report::say,
     store::{
         baseline::{Baseline, Entry},
         file::{self, Version},
@@ -29,23 +30,27 @@ pub fn record(project: &Project, results: &Results) -> Result<()> {
         for test in tests {
             let name = &test.id[corpus.len() + 1..];
             let mut entry = judge::baseline_entry(test);
-            match old.remove(name) {
-                Some(before) => carry_over(&test.id, &before, &mut entry),
-                None => added += 1,
+            let before = old.remove(name);
+            added += usize::from(before.is_none());
+            if test.checks.iter().any(|check| check.verdict == Verdict::NotJudged) {
+                // This host cannot say what the test has, so what another of its class found stays.
+                entry = before.unwrap_or(Entry { skipped: true, ..entry });
+            } else if let Some(before) = before {
+                carry_over(&test.id, &before, &mut entry);
             }
             entries.insert(name.to_owned(), entry);
         }
-        old.keys().for_each(|name| println!("dropped {corpus}/{name}"));
+        old.keys().for_each(|name| say!("dropped {corpus}/{name}"));
         let baseline =
             Baseline { version: Version, measured_on: HostClass::detect(), tests: entries };
         baseline.write(&folder, corpus)?;
-        println!("baseline of {corpus}: {} tests, {added} of them new", tests.len());
+        say!("baseline of {corpus}: {} tests, {added} of them new", tests.len());
     }
     let mode = project.matrix.mode(&run.mode)?;
     for (corpus, path) in old_files {
         if project.corpus(&corpus).is_err() || !mode.runs(&corpus) {
             fs::remove_file(path)?;
-            println!("dropped {corpus}");
+            say!("dropped {corpus}");
         }
     }
     Ok(())
@@ -55,7 +60,7 @@ pub fn record(project: &Project, results: &Results) -> Result<()> {
 fn carry_over(id: &str, before: &Entry, now: &mut Entry) {
     const NOISE_FACTOR: u64 = 3;
     const NOISE_MILLISECONDS: u64 = 50;
-    before.checks.difference(&now.checks).for_each(|check| println!("dropped {id}/{check}"));
+    before.checks.difference(&now.checks).for_each(|check| say!("dropped {id}/{check}"));
     let [shorter, longer] =
         [u64::min, u64::max].map(|pick| pick(before.milliseconds, now.milliseconds));
     if longer <= shorter.saturating_mul(NOISE_FACTOR).max(NOISE_MILLISECONDS) {

@@ -68,8 +68,11 @@ pub fn record(
     let (mut new_rows, mut left_red) = (Vec::new(), BTreeMap::new());
     let mut covered: BTreeMap<Place, Coverage<'_>> = BTreeMap::new();
     for test in &results.tests {
-        let is_selected = selected.contains(test.id.as_str());
+        let named = selection.checks_of(&test.id);
         for check in &test.checks {
+            let is_named = |name: &&str| Pattern(name.to_string()).matches(&check.name);
+            let is_selected = selected.contains(test.id.as_str())
+                && (named.is_empty() || named.iter().any(is_named));
             if !check.verdict.compares_values() {
                 left_red.extend(
                     (is_selected && check.verdict.is_red()).then_some((&test.id, check.verdict)),
@@ -150,6 +153,7 @@ fn select<'a>(results: &'a Results, selection: &Selection) -> Result<BTreeSet<&'
     if !selection.retain(&mut ids, |id| id).is_empty() || ids.is_empty() {
         return Err(Usage("the selection matches no test of the last run".to_owned()));
     }
+    selection.confirm_checks(&results.tests)?;
     Ok(ids.into_iter().collect())
 }
 

@@ -19,7 +19,7 @@ use crate::{
     plan::{Plan, Planned, Prepared, Preparer, Selection},
     progress,
     project::Project,
-    report::terminal,
+    report::{self, say, terminal},
     session::{Lane, for_each, prepare_all},
     store::{
         file,
@@ -97,7 +97,7 @@ pub fn record(
     }
 
     let count = |change| counts.get(&change).copied().unwrap_or_default();
-    println!(
+    say!(
         "{}: {} recordings written, {} unchanged, {} withheld, {} refused, {} not run",
         reference.name,
         count(Change::Written),
@@ -107,7 +107,7 @@ pub fn record(
         count(Change::Unavailable),
     );
     if count(Change::Withheld) > 0 {
-        println!("If the new values are right, run this again with --accept.");
+        say!("If the new values are right, run this again with --accept.");
     }
     Ok(match counts.last_key_value() {
         _ if count(Change::Withheld) + count(Change::Refused) > 0 => Exit::Red,
@@ -133,7 +133,7 @@ impl Recorder<'_> {
         let started = Instant::now();
         let first = test.observe(runner)?;
         let milliseconds = started.elapsed().as_millis() as u64;
-        if let Some(flaw) = judge::flaw(&first.values, test.ending.as_ref()) {
+        if let Some(flaw) = judge::flaw(&first.values, test.reader.format, test.ending.as_ref()) {
             let log = first.get(name::STDERR).unwrap_or_default().to_owned() + &first.log;
             let broken = TestResult { log, ..TestResult::whole(id, Verdict::Broken, flaw) };
             return Ok((Change::Refused, broken));
@@ -175,18 +175,18 @@ fn unavailable(id: &str, absent: &Absent) -> (Change, TestResult) {
 fn show(change: Change, test: &TestResult) -> Result<()> {
     let id = &test.id;
     match change {
-        Change::Written if test.is_red() => println!("changed {id}"),
-        Change::Withheld => println!("would change {id}"),
-        Change::Refused => println!("not recorded: {id}"),
+        Change::Written if test.is_red() => say!("changed {id}"),
+        Change::Withheld => say!("would change {id}"),
+        Change::Refused => say!("not recorded: {id}"),
         Change::Unavailable => {
             test.checks
                 .iter()
                 .flat_map(|check| &check.note)
-                .for_each(|why| println!("not run: {id}: {why}"));
+                .for_each(|why| say!("not run: {id}: {why}"));
         }
         Change::Unchanged | Change::Written => {}
     }
-    Ok(terminal::write_red_checks(test, ["recorded", "now"], &mut std::io::stdout())?)
+    report::print(|out| terminal::write_red_checks(test, ["recorded", "now"], out))
 }
 
 /// Removes the recordings of tests that are gone from the planned corpora, or whose corpus is.
@@ -206,7 +206,7 @@ fn remove_orphans(
                     && !in_use.contains(&recording)
                 {
                     fs::remove_file(&recording)?;
-                    println!("removed {}: its test is gone", recording.display());
+                    say!("removed {}: its test is gone", recording.display());
                 }
             }
         }

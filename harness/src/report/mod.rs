@@ -7,4 +7,5 @@ pub mod tap;
 pub mod terminal;
 
 pub use difference::{describe, headline};
+pub(crate) use output::say;
 pub use output::{count, print};

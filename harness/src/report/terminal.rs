@@ -85,7 +85,7 @@ fn write_set_aside(results: &Results, out: &mut dyn Write) -> io::Result<()> {
         for check in &test.checks {
             if matches!(check.verdict, Verdict::Skipped | Verdict::NotJudged | Verdict::Quarantined)
             {
-                let cause = check.note.as_ref().or(check.linux.as_ref()).map_or("", String::as_str);
+                let cause = check.note.as_deref().unwrap_or_default();
                 groups.entry((check.verdict, cause)).or_default().push(&test.id);
             }
         }

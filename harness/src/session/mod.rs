@@ -8,5 +8,5 @@ mod trial;
 mod workers;
 
 pub use lane::Lane;
-pub use run::{Listener, Options, run};
+pub use run::{Listener, Options, announce, run};
 pub use workers::{for_each, prepare_all};

@@ -14,7 +14,7 @@ use crate::{
     config::Provider,
     error::{Absent, Usage},
     fixtures::{Packages, tool},
-    host, progress,
+    host, magic, progress,
     project::Project,
 };
 
@@ -22,7 +22,9 @@ use crate::{
 pub fn complete(project: &Project, command: &[String], provider: &Provider) -> Result<Vec<String>> {
     let mut command = command.to_vec();
     if let Some(program) = command.first_mut().filter(|word| !word.contains('{')) {
-        *program = locate(project, program, provider)?.to_string_lossy().into_owned();
+        let path = locate(project, program, provider)?;
+        magic::refuse_crlf_script(&path)?;
+        *program = path.to_string_lossy().into_owned();
     }
     for (name, file) in &provider.files {
         let image = project.matrix.default_image(file.arch);

@@ -59,6 +59,19 @@ struct State<'a> {
     listener: Listener<'a>,
 }
 
+/// Marks a run that is yet to start as incomplete, in case its turn never comes.
+pub fn announce(project: &Project, mode: &Mode, plan: &Plan<'_>, options: &Options) -> Result<()> {
+    let folder = options.out.join(&mode.name);
+    let _lock = file::lock_folder(&folder)?;
+    begin(&folder, &unfinished(project, mode, plan, options)).map(drop)
+}
+
+/// From here on, no kill can leave the last run's green files in place.
+fn begin(folder: &Path, unfinished: &Results) -> Result<Journal> {
+    let journal = Journal::begin(folder, unfinished)?;
+    junit::write(unfinished, folder).map(|()| journal)
+}
+
 /// Runs `plan`. Only bad configuration is an error: any other failure gives incomplete results.
 pub fn run(
     project: &Project,
@@ -70,9 +83,7 @@ pub fn run(
     let folder = options.out.join(&mode.name);
     let _lock = file::lock_folder(&folder)?;
     let results = unfinished(project, mode, plan, options);
-    // From here on, no kill can leave the last run's green files in place.
-    let journal = Journal::begin(&folder, &results)?;
-    junit::write(&results, &folder)?;
+    let journal = begin(&folder, &results)?;
     let (started, bar) = (Instant::now(), ProgressBar::hidden());
     let rules = &project.known.rules(&project.matrix, mode, options.host);
     let mut state = State { project, rules, results, folder, journal, started, bar, listener };

@@ -44,18 +44,15 @@ enum Standard {
 
 impl Trial<'_> {
     pub fn judge(&self, corpus: &Corpus, id: &str, test: &Prepared) -> Result<TestResult> {
-        let runner = match self.subject.runner_for(test)? {
-            Ok(runner) => runner,
-            Err(absent) => {
-                return Ok(TestResult::whole(id, Verdict::NotJudged, absent.to_string()));
-            }
-        };
-        let standard = self.standard(corpus, id, test)?;
+        if test.job.root && self.subject.mode.image().is_none() {
+            return Ok(TestResult::whole(id, Verdict::Skipped, "only a VM lets a test be root"));
+        }
         let mut result = TestResult { id: id.to_owned(), ..TestResult::default() };
+        let standard = self.standard(corpus, id, test, &mut result.unrecorded)?;
         match &standard {
             Standard::Lacking(verdict, why) => return Ok(TestResult::whole(id, *verdict, why)),
             Standard::Linux { values, kernel, log } => {
-                if let Some(flaw) = judge::flaw(values, test.ending.as_ref()) {
+                if let Some(flaw) = judge::flaw(values, test.reader.format, test.ending.as_ref()) {
                     let why = format!("the test proves nothing, because on Linux {flaw}");
                     let log = values.get(name::STDERR).cloned().unwrap_or_default() + log;
                     return Ok(TestResult { log, ..TestResult::whole(id, Verdict::Broken, why) });
@@ -68,6 +65,12 @@ impl Trial<'_> {
             Standard::Own { .. } => {}
         }
 
+        let runner = match self.subject.runner_for(test)? {
+            Ok(runner) => runner,
+            Err(absent) => {
+                return Ok(TestResult::whole(id, Verdict::NotJudged, absent.to_string()));
+            }
+        };
         let started = Instant::now();
         let first = test.observe(runner)?;
         result.seconds = started.elapsed().as_secs_f64();
@@ -88,7 +91,14 @@ impl Trial<'_> {
         Ok(result)
     }
 
-    fn standard(&self, corpus: &Corpus, id: &str, test: &Prepared) -> Result<Standard> {
+    /// Leaves in `unrecorded` why the recording was passed over, if it was.
+    fn standard(
+        &self,
+        corpus: &Corpus,
+        id: &str,
+        test: &Prepared,
+        unrecorded: &mut Option<String>,
+    ) -> Result<Standard> {
         let Some((reference, skips)) = &self.reference else {
             return Ok(Standard::Own { skipped: None });
         };
@@ -109,10 +119,13 @@ impl Trial<'_> {
                         log: String::new(),
                     });
                 }
-                Err(_) if is_own_reference => return Ok(Standard::Own { skipped: None }),
                 Err(unusable) => Some(unusable),
             }
         };
+        *unrecorded = unusable.as_ref().map(Unusable::to_string);
+        if is_own_reference {
+            return Ok(Standard::Own { skipped: None });
+        }
         Ok(match (reference.runner_for(test)?, unusable) {
             (Ok(runner), _) => {
                 let Observation { values, log, .. } = test.observe(runner)?;
@@ -136,11 +149,14 @@ impl Trial<'_> {
         standard: &Standard,
         subject: &Observation,
     ) -> Vec<CheckResult> {
-        if let Standard::Linux { values, .. } = standard {
-            return judge::compare(id, values, &subject.values, self.rules);
+        let expected = match standard {
+            Standard::Linux { values, .. } => values,
+            _ => &judge::own_expectation(subject, test.ending.as_ref()),
+        };
+        let mut checks = judge::compare(id, expected, &subject.values, self.rules);
+        if test.reader.format.has_cases() {
+            judge::mark_idle_cases(&mut checks);
         }
-        let expected = judge::own_expectation(subject, test.ending.as_ref());
-        let mut checks = judge::compare(id, &expected, &subject.values, self.rules);
         if let Standard::Own { skipped: Some(why) } = standard {
             judge::mark_uncompared(&mut checks, why);
         }

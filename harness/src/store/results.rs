@@ -63,6 +63,9 @@ pub struct TestResult {
     pub seconds: f64,
     /// The release of the kernel that gave Linux's values.
     pub kernel: Option<String>,
+    /// Why no recording was used, although `--live` was not given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unrecorded: Option<String>,
     /// What the subject printed that is not compared. Kept for red tests only.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub log: String,

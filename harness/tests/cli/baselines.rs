@@ -61,6 +61,26 @@ fn a_new_skip_on_the_reference_is_red() {
 }
 
 #[test]
+fn a_test_cannot_slip_out_by_asking_for_more() {
+    let rig = with_baseline();
+    rig.expect(0, "record reference");
+    rig.tests(&[("t", PROBE, "root = true"), ("u", PROBE, "requires = 'linux 99.0'")]);
+    assert_eq!(rig.judge(1, ""), ["c/t/@test vanished", "c/u/@test unrecorded"]);
+}
+
+#[test]
+fn shards_that_judged_nothing_or_other_tests_do_not_merge() {
+    let rig = with_baseline();
+    rig.expect(0, "matrix subject --shard 1/2 --out shards/1");
+    std::fs::remove_file(rig.root.join("subject.sh")).unwrap();
+    rig.expect(77, "matrix subject --shard 2/2 --out shards/2");
+    rig.expect(3, "merge shards --out merged").says("shard 2/2 could judge nothing");
+    rig.subject(rig::FAITHFUL).tests(&[("t", &format!("{PROBE};"), ""), ("u", PROBE, "")]);
+    rig.expect(0, "matrix subject --shard 2/2 --out shards/2");
+    rig.expect(3, "merge shards --out merged").says("its tests differ");
+}
+
+#[test]
 fn a_red_run_writes_no_baseline() {
     let rig = Rig::new();
     rig.subject("exit 1").expect(1, "record baseline subject").says("no baseline was written");

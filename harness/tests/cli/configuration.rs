@@ -57,6 +57,9 @@ fn files_saved_on_windows_mean_the_same() {
     }
     assert_eq!(rig.judge(0, ""), ["c/t/b known"]);
     rig.expect(0, "lint");
+    rig.write("subject.sh", "#!/bin/sh\r\n")
+        .expect(2, "matrix subject")
+        .says("subject.sh:1: this script has CRLF");
     std::fs::write(rig.root.join(KNOWN), b"#\n# caf\xe9\n").unwrap();
     rig.expect(2, "lint").says("subject.yaml:2: this is not UTF-8");
 }

@@ -64,6 +64,24 @@ fn agreement_on_a_broken_test_is_red() {
 }
 
 #[test]
+fn agreement_on_a_suite_that_does_no_work_is_no_pass() {
+    let rig = Rig::new();
+    rig.tests(&[
+        ("t", "echo 1..1; echo 'not ok 1 - a'; exit 1", "format = 'tap'"),
+        ("u", "no-such-binary", "format = 'ltp'"),
+    ]);
+    assert_eq!(rig.judge(1, ""), ["c/t/@test broken", "c/u/@test broken"]);
+    rig.tests(&[("t", "echo 1..1; echo 'ok 1 - a # SKIP'", "format = 'tap'")]);
+    assert_eq!(rig.judge(77, ""), ["c/t/a skipped", "c/t/@ending skipped"]);
+    rig.tests(&[(
+        "t",
+        "echo 1..3; echo 'ok 1 - a # SKIP'; echo ok 2 - b; echo not ok 3 - c; exit 1",
+        "format = 'tap'",
+    )]);
+    assert_eq!(rig.judge(0, ""), ["c/t/a skipped"]);
+}
+
+#[test]
 fn without_a_reference_a_test_is_held_to_what_it_declares() {
     let rig = Rig::new();
     rig.write("corpus/matrix.toml", &rig::matrix("")).tests(&[

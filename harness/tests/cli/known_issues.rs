@@ -88,6 +88,15 @@ fn record_covers_whole_output_and_endings() {
 }
 
 #[test]
+fn record_takes_only_the_check_that_is_named() {
+    let rig = Rig::new();
+    rig.subject(r#""$@" | tr 12 34"#).expect(2, "matrix subject -f c/t/z").says("matches no check");
+    rig.expect(2, "record issues subject -f c/t/z --reason R");
+    rig.expect(0, "record issues subject -f c/t/a --reason R");
+    assert_eq!(rig.judge(1, ""), ["c/t/a known", "c/t/b diverged"]);
+}
+
+#[test]
 fn record_refuses_incomplete_results() {
     let rig = Rig::new();
     rig.expect(2, "record issues subject --reason R").says("no run");

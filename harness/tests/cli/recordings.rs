@@ -52,6 +52,15 @@ fn a_stale_recording_without_a_live_reference_is_red() {
 }
 
 #[test]
+fn a_run_says_when_it_passes_over_a_recording() {
+    let rig = recorded();
+    rig.tests(&[("t", PROBE, "timeout = 59")]);
+    rig.expect(0, "matrix subject")
+        .says("1 test run on the live reference (c/t: its recording is stale");
+    rig.expect(0, "matrix linux").says("1 test compared with nothing");
+}
+
+#[test]
 fn an_edited_recording_is_stale() {
     let rig = recorded();
     rig.write(RECORDING, &rig.read(RECORDING).replace("b: '2'", "b: '3'"));

@@ -13,9 +13,9 @@ use crate::rig::{PROBE, Rig};
 
 /// After a green run, starts one that finishes `c/a` and then hangs in `c/b`.
 fn start_and_hang(rig: &Rig) -> Child {
-    rig.tests(&[("a", PROBE, ""), ("b", PROBE, "timeout = 600")]).expect(0, "matrix subject");
+    rig.tests(&[("a", PROBE, ""), ("b", PROBE, "timeout = 600")]).expect(0, "matrix subject linux");
     rig.subject(r#"case $1 in *b.sh) sleep 600;; esac; "$@""#);
-    let mut child = rig.command("matrix subject -j 1").stdout(Stdio::null()).spawn().unwrap();
+    let mut child = rig.command("matrix subject linux -j 1").stdout(Stdio::null()).spawn().unwrap();
     let journal = rig.root.join("reports/subject/journal.jsonl");
     while !fs::read_to_string(&journal).is_ok_and(|lines| lines.ends_with('\n')) {
         assert!(child.try_wait().unwrap().is_none());
@@ -35,7 +35,9 @@ fn a_signal_loses_nothing_finished_and_leaves_nothing_green() {
         let results = rig.results();
         assert!(results.incomplete.is_some());
         assert_eq!(results.tests.iter().map(|test| &test.id).collect::<Vec<_>>(), ["c/a"]);
-        assert!(rig.read("reports/subject/junit.xml").contains("errors=\"1\""));
+        for mode in ["subject", "linux"] {
+            assert!(rig.read(&format!("reports/{mode}/junit.xml")).contains("errors=\"1\""));
+        }
         rig.expect(3, "matrix subject --failed");
     }
 }

@@ -28,6 +28,11 @@ impl Status {
     pub fn is_failure(&self) -> bool {
         !matches!(self, Self::Pass | Self::Skip | Self::ExpectedFailure)
     }
+
+    /// [`Self::is_failure`], for a status that has become a value.
+    pub fn describes_a_failure(value: &str) -> bool {
+        [Self::Pass, Self::Skip, Self::ExpectedFailure].iter().all(|good| good.to_string() != value)
+    }
 }
 
 impl fmt::Display for Status {
