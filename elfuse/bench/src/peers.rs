@@ -58,7 +58,7 @@ fn main() -> Result<()> {
         eprintln!("{:16} {:5.2}x qemu-user", workload.name, row.speedup());
         rows.push(row);
     }
-    let table = report::table(&rows, &stage.qemu_version, options.clock)?;
+    let table = report::table(&rows, &stage.qemu_version, options.clock, options.rounds)?;
     println!("{table}");
     if options.write {
         report::write(&home.join("../../docs"), &table, &rows)?;

@@ -19,14 +19,14 @@ const HEADER: &str = "\
 |---|--:|--:|--:|--:|--:|--:|--:|
 ";
 
-pub fn table(rows: &[Row], qemu_version: &str, clock: Clock) -> Result<String> {
+pub fn table(rows: &[Row], qemu_version: &str, clock: Clock, rounds: u32) -> Result<String> {
     let clock = match clock {
         Clock::Wall => "Wall-clock",
         Clock::Cpu => "CPU",
     };
     let cores = thread::available_parallelism()?;
     let mut table = format!(
-        "{clock} time on {cores} cores of {}, against qemu-user {qemu_version}.\n\n{HEADER}",
+        "{clock} time, best of {rounds}, on {cores} cores of {}, against qemu-user {qemu_version}.\n\n{HEADER}",
         processor()?
     );
     for group in groups(rows) {
