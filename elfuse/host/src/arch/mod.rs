@@ -1,7 +1,9 @@
 //! The ways into and out of the host kernel that need assembly.
 
-#[cfg(target_arch = "x86_64")]
-mod x86_64;
+mod doorway;
+#[cfg_attr(target_arch = "aarch64", path = "aarch64.rs")]
+#[cfg_attr(target_arch = "x86_64", path = "x86_64.rs")]
+mod native;
 
-#[cfg(target_arch = "x86_64")]
-pub use x86_64::*;
+pub(crate) use doorway::Doorway;
+pub use native::*;

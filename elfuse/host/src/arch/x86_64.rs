@@ -4,9 +4,8 @@
 
 use std::arch::{asm, naked_asm};
 use std::mem::offset_of;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use elfuse_abi::Errno;
+use super::doorway::{Doorway, RESTART};
 
 /// # Safety
 /// The call must not disturb anything that the emulator relies on.
@@ -27,17 +26,8 @@ pub(crate) unsafe fn syscall(number: i64, arguments: &[u64; 6]) -> u64 {
     result
 }
 
-/// What a thread's [`interruptible_syscall`]s share with its signal handler.
-#[repr(C)]
-pub(crate) struct Doorway {
-    /// No call starts while this is set.
-    pub shut: AtomicBool,
-    /// The address after the latest call's `syscall` instruction.
-    exit: AtomicU64,
-}
-
 /// The bytes of code from the test of [`Doorway::shut`] to [`Doorway::exit`].
-const WINDOW: u64 = 8;
+pub(super) const WINDOW: u64 = 8;
 
 /// Like [`syscall`], but gives up if the doorway is shut before the call starts.
 ///
@@ -75,22 +65,10 @@ pub(crate) unsafe fn interruptible_syscall(
     result
 }
 
-const RESTART: i64 = -(Errno::ERESTART_AFTER_SIGNAL.0 as i64);
-
-impl Doorway {
-    pub const fn new() -> Self {
-        Self { shut: AtomicBool::new(false), exit: AtomicU64::new(0) }
-    }
-
-    /// For a signal handler: makes the thread give up a call that it was about to start, or that
-    /// the kernel has wound back to start again.
-    pub fn turn_back(&self, context: &mut libc::ucontext_t) {
-        let (registers, exit) = (&mut context.uc_mcontext.gregs, self.exit.load(Ordering::Relaxed));
-        if (1..=WINDOW).contains(&exit.wrapping_sub(registers[libc::REG_RIP as usize] as u64)) {
-            registers[libc::REG_RIP as usize] = exit as i64;
-            registers[libc::REG_RAX as usize] = RESTART;
-        }
-    }
+/// The program counter and the result register of a thread that is in a signal handler.
+pub(super) fn pc_and_result(context: &mut libc::ucontext_t) -> [&mut i64; 2] {
+    let places = [libc::REG_RIP, libc::REG_RAX].map(|register| register as usize);
+    context.uc_mcontext.gregs.get_disjoint_mut(places).expect("the registers are distinct")
 }
 
 /// Where a signal handler returns to.
@@ -150,4 +128,4 @@ pub(crate) unsafe fn call_on_stack<T>(
 }
 
 /// `e_machine` of the programs that the host runs by itself.
-pub const NATIVE_ELF_MACHINE: u16 = libc::EM_X86_64;
+pub const NATIVE_ELF_MACHINE: Option<u16> = Some(libc::EM_X86_64);

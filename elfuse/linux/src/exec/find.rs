@@ -122,7 +122,8 @@ fn find_elf(
     let (header, _) = FileHeader::read_from_prefix(head).expect("the head is longer than a header");
     let machine = header.ident.starts_with(&MAGIC).then_some(header.machine);
     let translation = &task.process.settings.translation;
-    if machine == Some(NATIVE_ELF_MACHINE)
+    if machine.is_some()
+        && machine == NATIVE_ELF_MACHINE
         && *translation == Translation::Absent
         && let Ok(native) = Elf::read_for(file.try_clone().map_err(Errno::from)?, header.machine)
         && native.interpreter().is_ok_and(|path| path.is_some())
