@@ -25,3 +25,12 @@ SCENARIO(many_holes)
     must(munmap(wide, 64 * PAGE));
     FACT("mmap.reuses_freed_room", mapped(64 * PAGE, PROT_NONE, ANONYMOUS, -1) == wide);
 }
+
+/* The highest page of each half of the address space, where rounding a length wraps or not. */
+SCENARIO(far_addresses)
+{
+    CHECK("munlock.top_of_lower_half", sys(munlock, LONG_MAX - PAGE + 1, 8));
+    CHECK("munlock.top_of_upper_half", sys(munlock, -PAGE, 8));
+    CHECK("madvise.top_of_lower_half", sys(madvise, LONG_MAX - PAGE + 1, 8, MADV_NORMAL));
+    CHECK("madvise.top_of_upper_half", sys(madvise, -PAGE, 8, MADV_NORMAL));
+}

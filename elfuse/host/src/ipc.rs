@@ -103,5 +103,9 @@ pub fn mq_notify(queue: Fd, event: Ptr<Notification>) -> SysResult {
     if let Some(Notification { value, method: libc::SIGEV_THREAD, .. }) = &mut event {
         *value = Addr::new(*value).for_host();
     }
+    // Linux 6.12 takes signal zero to mean no signal; newer hosts refuse it.
+    if let Some(Notification { signal: 0, method: method @ libc::SIGEV_SIGNAL, .. }) = &mut event {
+        *method = libc::SIGEV_NONE;
+    }
     notify(queue, event.as_ref())
 }

@@ -8,7 +8,7 @@ use elfuse_abi::memory::{
 use elfuse_abi::{Errno, Fd, PAGE_SIZE, Pid, SysResult};
 
 use crate::call::host_calls;
-use crate::guest_memory::{ADDRESS_LIMIT, untagged};
+use crate::guest_memory::ADDRESS_LIMIT;
 use crate::{Addr, Ptr};
 
 /// A range as the guest gave it, made safe for a call that works on whatever is mapped there.
@@ -21,7 +21,7 @@ pub struct Span {
 
 impl Span {
     pub fn new(address: u64, length: u64) -> Self {
-        let address = untagged(address);
+        let address = Addr::new(address).untagged();
         let start = address.min(ADDRESS_LIMIT + address % PAGE_SIZE);
         let end = length.checked_next_multiple_of(PAGE_SIZE).and_then(|l| address.checked_add(l));
         let length = match end {

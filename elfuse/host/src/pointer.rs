@@ -43,6 +43,11 @@ impl<T> Ptr<T> {
         Ptr::new(self.0)
     }
 
+    /// The address as calls that ignore tags see it. Only a user address has one.
+    pub const fn untagged(self) -> u64 {
+        self.0 & guest_memory::untagged(self.0)
+    }
+
     /// The pointer `count` elements further on. On overflow it is one that faults.
     pub const fn at(self, count: usize) -> Self {
         Self::new(self.0.saturating_add((count as u64).saturating_mul(size_of::<T>() as u64)))

@@ -3,7 +3,7 @@
 use elfuse_abi::signal::SignalInfo;
 use elfuse_abi::{Errno, SysResult};
 use elfuse_cpu::Exit;
-use elfuse_host::guest_memory::untagged;
+use elfuse_host::Addr;
 use elfuse_host::{debug, signal};
 
 use crate::Task;
@@ -95,7 +95,7 @@ impl Task {
         if self.controls.tagged_addresses {
             for (argument, kind) in arguments.iter_mut().zip(row.arguments) {
                 if matches!(kind, Kind::Pointer | Kind::String) {
-                    *argument = untagged(*argument);
+                    *argument = Addr::new(*argument).untagged();
                 }
             }
         }

@@ -6,7 +6,6 @@ use elfuse_abi::memory::*;
 use elfuse_abi::process::RLIM_INFINITY;
 use elfuse_abi::{Errno, Fd, PAGE_SIZE, SysResult};
 use elfuse_host::Addr;
-use elfuse_host::guest_memory::untagged;
 use elfuse_host::mapping::{self, Span};
 
 use super::{AddressSpace, Attributes, MAPPING_END, Placement, page_ceil};
@@ -93,7 +92,7 @@ fn lock_if_asked(space: &mut AddressSpace, pages: &Range<u64>, protection: u64) 
 }
 
 pub(super) fn munmap(task: &mut Task, address: Addr, length: usize) -> SysResult {
-    let (start, length) = (untagged(address.address()), length as u64);
+    let (start, length) = (address.untagged(), length as u64);
     let outside = start > TASK_SIZE || length > TASK_SIZE - start;
     Errno::EINVAL.when(outside || length == 0 || !start.is_multiple_of(PAGE_SIZE))?;
     task.process.memory.lock().unmap(&Span::new(start, length).pages())

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use elfuse_abi::memory::{MREMAP_DONTUNMAP, MREMAP_FIXED, MREMAP_MAYMOVE, TASK_SIZE};
 use elfuse_abi::{Errno, PAGE_SIZE, SysResult};
-use elfuse_host::guest_memory::untagged;
 use elfuse_host::{Addr, mapping};
 
 use super::{AddressSpace, MAPPING_END, Placement, page_ceil};
@@ -18,7 +17,7 @@ pub(super) fn mremap(
     flags: u64,
     target: Addr,
 ) -> SysResult {
-    let (start, target) = (untagged(address.address()), target.address());
+    let (start, target) = (address.untagged(), target.address());
     let (may_move, keeps_old) = (flags & MREMAP_MAYMOVE != 0, flags & MREMAP_DONTUNMAP != 0);
     let names_target = flags & (MREMAP_FIXED | MREMAP_DONTUNMAP) != 0;
     Errno::EINVAL.when(flags & !(MREMAP_MAYMOVE | MREMAP_FIXED | MREMAP_DONTUNMAP) != 0)?;
