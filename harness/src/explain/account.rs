@@ -62,7 +62,7 @@ impl<'a> Comparison<'a> {
         let call = focus.as_ref().and_then(|(check, _)| check.split('.').next());
         let own =
             within.iter().find(|one| one.kind.is_the_kernels() && call == Some(self.name(one)));
-        let first = own.or_else(|| within.iter().find(|one| !self.is_lacked(one)));
+        let first = own.or_else(|| self.first_telling(within));
 
         let mut lines =
             first.map_or_else(|| self.agreement(focus.is_some()), |first| self.describe(first));
@@ -78,6 +78,26 @@ impl<'a> Comparison<'a> {
         }
         let lines: Vec<String> = lines.iter().map(|line| without_controls(line)).collect();
         Account { differs: first.is_some(), text: lines.join("\n") }
+    }
+
+    /// The first, unless it may be down to circumstance and a later result cannot be.
+    fn first_telling<'d>(&self, differences: &'d [Difference]) -> Option<&'d Difference> {
+        let is_weak = |one: &Difference| match self.events_of(one) {
+            (Some(linux), Some(subject)) if one.kind.is_the_kernels() => {
+                let both_work = matches!(
+                    (linux.result, subject.result),
+                    (Return::Value(1..), Return::Value(1..))
+                );
+                both_work && calls::is_circumstantial(linux)
+            }
+            _ => false,
+        };
+        let mut rest = differences.iter().filter(|one| !self.is_lacked(one));
+        let first = rest.next()?;
+        let later = rest
+            .take_while(|_| is_weak(first))
+            .find(|one| one.kind == Kind::Result && !is_weak(one));
+        later.or(Some(first))
     }
 
     /// The last of `earlier` that is a result in the task of Linux's event `index`.
@@ -217,6 +237,17 @@ mod tests {
 
     use super::*;
     use crate::config::TraceFormat;
+
+    #[test]
+    fn a_short_read_gives_way_to_a_later_error() {
+        let headline = |subject: &str| {
+            let linux = Trace::read("1 read(0) = 8\n1 sync() = 0\n", TraceFormat::Strace);
+            let subject = Trace::read(subject, TraceFormat::Strace);
+            Comparison::new(&linux, &subject, "subject", &[]).account(None).text
+        };
+        assert!(headline("2 read(0) = 4\n2 sync() = -1 EIO\n").starts_with("sync gives"));
+        assert!(headline("2 read(0) = 4\n2 sync() = 0\n").starts_with("read gives"));
+    }
 
     fn log() -> impl Strategy<Value = String> {
         let pieces = [

@@ -54,6 +54,13 @@ pub fn output_position(name: &str) -> Option<usize> {
     }
 }
 
+/// Whether a success depends on what a correct emulator may have otherwise: how full a pipe is at
+/// that moment, or where the sysroot lies.
+pub fn is_circumstantial(event: &Event<'_>) -> bool {
+    matches!(event.name, "read" | "readv" | "recvfrom" | "recvmsg")
+        || event.name.starts_with("readlink") && event.arguments.contains("\"/proc/self/exe\"")
+}
+
 /// Whether a field of a structure holds an id, a time or a trait of the storage.
 pub fn field_varies(name: &str) -> bool {
     ["time", "tv_", "ino", "dev", "bl", "id", "port"].iter().any(|part| name.contains(part))

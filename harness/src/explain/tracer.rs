@@ -74,14 +74,22 @@ impl Tracer {
         Ok(Self { mode: traced, file })
     }
 
+    fn adapt(&self, job: &Job, slowdown: u32) -> Job {
+        let mut job = job.clone();
+        job.timeout = job.timeout.saturating_mul(slowdown).min(LONGEST_WAIT);
+        // A sysroot has no ld.so.cache, so under an emulator the loader would read the host's, and
+        // every dynamic program would differ from its fourth call on.
+        if job.sysroot.is_some() {
+            let libraries = format!("/usr/lib/{}-linux-gnu", self.mode.arch);
+            job.env.entry("LD_LIBRARY_PATH".to_owned()).or_insert(libraries);
+        }
+        job
+    }
+
     /// `runner` is that of [`Self::mode`].
     pub fn trace(&self, runner: &dyn Runner, job: &Job) -> Result<Log> {
-        let slowed = |factor| Job {
-            timeout: job.timeout.saturating_mul(factor).min(LONGEST_WAIT),
-            ..job.clone()
-        };
         let Some(LogFile { file, .. }) = &self.file else {
-            let outcome = runner.run(&slowed(STRACE_SLOWDOWN))?;
+            let outcome = runner.run(&self.adapt(job, STRACE_SLOWDOWN))?;
             if outcome.ending != Ending::Exit(0) {
                 let (name, ending) = (&self.mode.name, describe_ending(&outcome.ending));
                 let said = String::from_utf8_lossy(&outcome.stderr.bytes);
@@ -95,7 +103,7 @@ impl Tracer {
         };
         let mut file = file.as_file();
         file.set_len(0)?;
-        let outcome = runner.run(&slowed(LOGGING_SLOWDOWN))?;
+        let outcome = runner.run(&self.adapt(job, LOGGING_SLOWDOWN))?;
         file.rewind()?;
         let text = read_log(file)?;
         if text.is_empty() {
