@@ -12,6 +12,8 @@ use super::programs::{DATA, FUEL, Generator, LINK};
 use crate::jit::{Features, Settings, Thresholds};
 use crate::{Exit, Processor, Registers};
 
+const MAX_STOPS: usize = 20_000;
+
 pub fn seeds() -> Range<u64> {
     let Ok(text) = std::env::var("ELFUSE_TEST_SEEDS") else { return 0..500 };
     let (first, end) = text.split_once("..").expect("a range of seeds");
@@ -51,6 +53,7 @@ fn trace(guest: &Guest, processor: &Processor, start: &Registers, data: &[u8]) -
         if exit == Exit::SystemCall {
             break;
         }
+        assert!(stops.len() < MAX_STOPS, "the program does not end: {:x?}", stops.last());
         cpu.registers_mut().pc += 4;
     }
     let mut data = data.to_vec();
@@ -79,7 +82,7 @@ fn check(settings: Settings) {
         }
         let data: Vec<u8> =
             (0..DATA_BYTES / 8).flat_map(|_| edgy(&mut rng).to_le_bytes()).collect();
-        guest.load(&program);
+        guest.load_read_only(&program);
         // A new cache goes back to the default modes; an old one has translations to discard.
         if seed % SEEDS_PER_CACHE == 0 {
             jit = guest.processor(Some(settings));

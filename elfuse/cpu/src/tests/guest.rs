@@ -69,6 +69,16 @@ impl Guest {
         guest_memory::write(self.code, &bytes).unwrap();
     }
 
+    /// Random programs must not write to their own code, since they would not flush it.
+    pub fn load_read_only(&self, program: &[u32]) {
+        // SAFETY: the range is this guest's.
+        let protect =
+            |protection| unsafe { libc::mprotect(self.code as _, CODE_BYTES as _, protection) };
+        assert_eq!(protect(libc::PROT_READ | libc::PROT_WRITE), 0);
+        self.load(program);
+        assert_eq!(protect(libc::PROT_READ), 0);
+    }
+
     /// With a JIT, or without settings for one, the interpreter.
     pub fn processor(&self, settings: Option<Settings>) -> Processor {
         let processor = Processor::with_jit(settings.map(|settings| Jit::new(settings).unwrap()));
