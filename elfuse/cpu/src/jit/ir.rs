@@ -48,6 +48,7 @@ pub enum Kind {
     WriteFlags,
     /// What is stored is in the operands after those of the address.
     Access(Access, Addressing),
+    Prefetch(Addressing),
     Fence,
     VectorMove,
     VectorConstant([u64; 2]),

@@ -168,6 +168,8 @@ pub trait Machine: Sized + 'static {
         size: Size,
         value: Self::Int,
     ) -> Outcome<Self::Int>;
+    /// Only a hint, so it never faults.
+    fn prefetch(&mut self, _address: Self::Int) {}
     fn fence(&mut self, ordering: Ordering);
 
     fn jump(&mut self, kind: Jump, target: Self::Int);

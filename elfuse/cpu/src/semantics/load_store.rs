@@ -88,7 +88,7 @@ impl Transfer {
                     integers[index] = Some(cpu.load(address, size, extension)?)
                 }
                 Action::LoadVector => vectors[index] = Some(cpu.load_vector(address, bytes)?),
-                Action::Prefetch => {}
+                Action::Prefetch => cpu.prefetch(address),
             }
         }
         for (index, &number) in registers.iter().enumerate().rev() {

@@ -145,6 +145,17 @@ impl Machine for Recorder {
         self.exchange(Access::StoreExclusive(size), address, [value, expected])
     }
 
+    fn prefetch(&mut self, address: Sum) {
+        if address.width == W64 && !address.is_constant() {
+            self.push(
+                Kind::Prefetch(address.addressing()),
+                W64,
+                Value::None,
+                &[address.base, address.index],
+            );
+        }
+    }
+
     fn fence(&mut self, ordering: Ordering) {
         // The host reorders nothing but a store with a later load.
         if ordering == Ordering::SeqCst {

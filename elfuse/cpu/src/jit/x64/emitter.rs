@@ -131,6 +131,10 @@ impl<'a> Emitter<'a> {
             Kind::ReadFlags => self.read_flags(op),
             Kind::WriteFlags => self.write_flags(op),
             Kind::Access(access, addressing) => self.access(op, access, addressing),
+            Kind::Prefetch(addressing) => {
+                let address = self.address(op, addressing);
+                self.out.prefetch(address);
+            }
             Kind::Fence => self.fence(),
             Kind::VectorMove => self.copy_vector(op),
             Kind::VectorConstant([low, high]) => {

@@ -321,6 +321,10 @@ impl Assembler {
         self.encode(Size::Byte, &[ESCAPE, 0x90 | condition.0], 0, to.into());
     }
 
+    pub fn prefetch(&mut self, address: Address) {
+        self.encode(Size::Word, &[ESCAPE, 0x18], 1, address.into());
+    }
+
     pub fn exchange(&mut self, size: Size, address: Address, register: Gpr) {
         self.encode(size, &[sized(0x87, size)], register.0, address.into());
     }
