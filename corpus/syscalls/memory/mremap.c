@@ -1,5 +1,6 @@
 /* mremap: growing, shrinking and moving, and what happens to the neighbours. */
 #include "fixtures/signals.h"
+#include "fixtures/sockets.h"
 
 enum { MOVE_TO = MREMAP_MAYMOVE | MREMAP_FIXED };
 
@@ -85,4 +86,16 @@ SCENARIO(errors)
     OK("mremap.grow_across_protections", sys(mremap, area, 2 * PAGE, 5 * PAGE, MREMAP_MAYMOVE));
     OK("mremap.shrink_across_hole", sys(mremap, holed, 3 * PAGE, PAGE, 0));
     SHOW("mremap.errors_change_nothing", "%d %d", peek(area), peek(area + PAGE));
+}
+
+/* A socket refuses to be mapped only after the old pages have been taken away. */
+SCENARIO(after_a_failed_replacement)
+{
+    char *area = pages(1);
+    int socket = socket_pair(SOCK_STREAM).reader;
+    OK("mmap.fixed_socket", sys(mmap, area, PAGE, READ_WRITE, MAP_PRIVATE | MAP_FIXED, socket, 0));
+    FAULT("mmap.fixed_socket_leaves_hole", peek(area));
+    OK("mremap.duplicate_after_failed_fixed", sys(mremap, area, 0, PAGE, 0));
+    OK("mmap.noreplace_after_failed_fixed",
+       sys(mmap, area, PAGE, READ_WRITE, ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0));
 }

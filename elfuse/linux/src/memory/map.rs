@@ -53,7 +53,7 @@ pub(super) fn mmap(
         {
             return refuse(Errno::ENOMEM);
         }
-        host_map(&pages, flags)?;
+        host_map(&pages, flags).inspect_err(|_| forget_if_lost(&mut space, &pages))?;
         pages
     } else {
         space.check_growth(length, attributes, limits).or_else(|errno| refuse(errno).map(drop))?;
@@ -75,6 +75,14 @@ pub(super) fn mmap(
     space.record(&pages, attributes);
     lock_if_asked(&mut space, &pages, protection)?;
     Ok(pages.start)
+}
+
+/// A file may refuse to be mapped only after `MAP_FIXED` has taken all of the old pages away.
+fn forget_if_lost(space: &mut AddressSpace, pages: &Range<u64>) {
+    let first = space.mapped().overlapping(pages).next().map(|run| run.start.max(pages.start));
+    if first.is_some_and(|page| mapping::sync(Span::new(page, 1), 0) == Err(Errno::ENOMEM)) {
+        space.forget(pages);
+    }
 }
 
 /// Applies `mlockall(MCL_FUTURE)` to a new mapping, which goes again if it is over the limit.

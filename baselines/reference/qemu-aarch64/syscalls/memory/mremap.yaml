@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 504f8aa3b2c9d084cfab1e30
+  test: a097546833266289dd40b00d
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 1469
-seal: 2cdb3adfc4cb7c6c6a3f1500
+milliseconds: 1667
+seal: d7498ffdb6af5aa34485be86
 values:
   mremap.grow_into_own_next_page: ENOMEM
   mremap.grow_into_other_mapping: ENOMEM
@@ -47,4 +47,8 @@ values:
   mremap.grow_across_protections: EFAULT
   mremap.shrink_across_hole: ok
   mremap.errors_change_nothing: 1 2
+  mmap.fixed_socket: ENODEV
+  mmap.fixed_socket_leaves_hole: SIGSEGV SEGV_MAPERR
+  mremap.duplicate_after_failed_fixed: EFAULT
+  mmap.noreplace_after_failed_fixed: ok
   '@ending': exit 0

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-amd64
 key:
-  test: bb7a3a2dca08fb9b2374eea8
+  test: 1a46cf1735791b0da327b487
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: e089fcac554c4645ae9dde39
-milliseconds: 343
-seal: c18b831d841f7d24191e2dfd
+milliseconds: 1639
+seal: c4d31c27441414e919d07ba9
 values:
   mremap.grow_into_own_next_page: ENOMEM
   mremap.grow_into_other_mapping: ENOMEM
@@ -47,4 +47,8 @@ values:
   mremap.grow_across_protections: EFAULT
   mremap.shrink_across_hole: ok
   mremap.errors_change_nothing: 1 2
+  mmap.fixed_socket: ENODEV
+  mmap.fixed_socket_leaves_hole: SIGSEGV SEGV_MAPERR
+  mremap.duplicate_after_failed_fixed: EFAULT
+  mmap.noreplace_after_failed_fixed: ok
   '@ending': exit 0
