@@ -217,6 +217,7 @@ fn shows_a_job_nothing_of_the_last(rig: Rig) {
         assert_ne!(printed(&run(&runner, &format!("{litter} 2>&-; {look}"), |_| {})), "");
         assert_eq!(printed(&run(&runner, look, |_| {})), "", "after {litter}");
     }
+    assert_eq!(printed(&run(&runner, "echo $$", |_| {})), "2\n");
 }
 
 fn lets_a_wrapper_write_to_an_open_folder(rig: Rig) {

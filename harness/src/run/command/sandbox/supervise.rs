@@ -22,6 +22,8 @@ use crate::run::{Captured, Ending, Outcome, command::protocol::Request, launch};
 
 /// How often a job's processes and memory are counted.
 const CENSUS_INTERVAL: Duration = Duration::from_millis(100);
+/// With many processes a count is slow, and the next waits this many times as long as it took.
+const CENSUS_SPACING: u32 = 5;
 
 pub struct Supervisor<'a> {
     harness: &'a UnixStream,
@@ -78,11 +80,12 @@ impl<'a> Supervisor<'a> {
             if start.elapsed() >= timeout {
                 return Ok(Ending::Timeout);
             }
-            if start.elapsed() >= next_census {
+            let now = start.elapsed();
+            if now >= next_census {
                 if let Some(limit) = census::excess() {
                     return Ok(Ending::OverLimit(limit));
                 }
-                next_census = start.elapsed() + CENSUS_INTERVAL;
+                next_census = now + CENSUS_INTERVAL.max((start.elapsed() - now) * CENSUS_SPACING);
             }
         }
     }

@@ -67,6 +67,8 @@ pub struct Isolated {
     fresh_work_folder: Metadata,
     system_v_lists: Vec<File>,
     fresh_traces: Vec<u64>,
+    /// Sets the pid that was last given out. Not every kernel has it.
+    last_pid: Option<File>,
 }
 
 impl Isolated {
@@ -90,6 +92,7 @@ impl Isolated {
             fresh_work_folder: mount_work_folder()?,
             system_v_lists: SYSTEM_V_LISTS.iter().flat_map(File::open).collect(),
             fresh_traces: Vec::new(),
+            last_pid: File::options().write(true).open("/proc/sys/kernel/ns_last_pid").ok(),
         };
         isolated.fresh_traces = isolated.traces()?;
         Ok(isolated)
@@ -171,6 +174,10 @@ impl Enclosure for Isolated {
         if state(&work_folder().metadata()?) != state(&self.fresh_work_folder) {
             unmount(work_folder(), UnmountFlags::DETACH)?;
             self.fresh_work_folder = mount_work_folder()?;
+        }
+        // Otherwise pids grow long enough to overflow the buffers of tests that print them.
+        if let Some(last_pid) = &self.last_pid {
+            last_pid.write_at(b"1", 0)?;
         }
         Ok(self.traces()? == self.fresh_traces)
     }
