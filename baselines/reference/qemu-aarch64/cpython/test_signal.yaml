@@ -1,0 +1,113 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-arm64
+key:
+  test: 4e17e166e0df373058dd123e
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: 58ee65c6c275194e82b75e9a
+  packages:
+    coreutils: 9.7-3
+    dash: 0.5.12-12
+    debconf: 1.5.91
+    debianutils: 5.23.2
+    dpkg: 1.22.22
+    gcc-14-base: 14.2.0-19
+    libacl1: 2.3.2-2+b1
+    libattr1: 1:2.5.2-3
+    libbz2-1.0: 1.0.8-6
+    libc6: 2.41-12+deb13u5
+    libcap2: 1:2.75-10+deb13u1+b3
+    libdb5.3t64: 5.3.28+dfsg2-9
+    libexpat1: 2.9.0-1~deb13u1
+    libffi8: 3.4.8-2
+    libgcc-s1: 14.2.0-19
+    libgmp10: 2:6.3.0+dfsg-3
+    liblzma5: 5.8.1-1+deb13u2
+    libmd0: 1.1.0-2+b1
+    libncursesw6: 6.5+20250216-2
+    libpcre2-8-0: 10.46-1~deb13u3
+    libpython3-stdlib: 3.13.5-1
+    libpython3.13-minimal: 3.13.5-2+deb13u5
+    libpython3.13-stdlib: 3.13.5-2+deb13u5
+    libpython3.13-testsuite: 3.13.5-2+deb13u5
+    libreadline8t64: 8.2-6
+    libselinux1: 3.8.1-1
+    libsqlite3-0: 3.46.1-7+deb13u2
+    libssl3t64: 3.5.9-1~deb13u1
+    libsystemd0: 257.13-1~deb13u1
+    libtinfo6: 6.5+20250216-2
+    libuuid1: 2.41.5-0+deb13u1
+    libzstd1: 1.5.7+dfsg-1
+    media-types: 13.0.0
+    net-tools: 2.10-1.3
+    netbase: '6.5'
+    openssl-provider-legacy: 3.5.9-1~deb13u1
+    python3: 3.13.5-1
+    python3-minimal: 3.13.5-1
+    python3.13: 3.13.5-2+deb13u5
+    python3.13-minimal: 3.13.5-2+deb13u5
+    readline-common: 8.2-6
+    tar: 1.35+dfsg-3.1
+    tzdata: 2026f-0+deb13u1
+    zlib1g: 1:1.3.dfsg+really1.3.1-1+deb13u1
+milliseconds: 172281
+seal: 19ac50d179ec7994073aae82
+values:
+  test.test_signal.GenericTests.test_enums: pass
+  test.test_signal.GenericTests.test_functions_module_attr: pass
+  test.test_signal.ItimerTest.test_itimer_exc: pass
+  test.test_signal.ItimerTest.test_itimer_prof: pass
+  test.test_signal.ItimerTest.test_itimer_real: pass
+  test.test_signal.ItimerTest.test_itimer_virtual: pass
+  test.test_signal.ItimerTest.test_setitimer_tiny: pass
+  test.test_signal.PendingSignalsTests.test_pthread_kill: pass
+  test.test_signal.PendingSignalsTests.test_pthread_kill_main_thread: pass
+  test.test_signal.PendingSignalsTests.test_pthread_sigmask: pass
+  test.test_signal.PendingSignalsTests.test_pthread_sigmask_arguments: pass
+  test.test_signal.PendingSignalsTests.test_pthread_sigmask_valid_signals: pass
+  test.test_signal.PendingSignalsTests.test_sigpending: pass
+  test.test_signal.PendingSignalsTests.test_sigpending_empty: pass
+  test.test_signal.PendingSignalsTests.test_sigtimedwait: pass
+  test.test_signal.PendingSignalsTests.test_sigtimedwait_negative_timeout: pass
+  test.test_signal.PendingSignalsTests.test_sigtimedwait_poll: pass
+  test.test_signal.PendingSignalsTests.test_sigtimedwait_timeout: pass
+  test.test_signal.PendingSignalsTests.test_sigwait: pass
+  test.test_signal.PendingSignalsTests.test_sigwait_thread: pass
+  test.test_signal.PendingSignalsTests.test_sigwaitinfo: pass
+  test.test_signal.PidfdSignalTest.test_pidfd_send_signal: pass
+  test.test_signal.PosixTests.test_getsignal: pass
+  test.test_signal.PosixTests.test_interprocess_signal: pass
+  test.test_signal.PosixTests.test_keyboard_interrupt_exit_code: pass
+  test.test_signal.PosixTests.test_no_repr_is_called_on_signal_handler: pass
+  test.test_signal.PosixTests.test_out_of_range_signal_number_raises_error: pass
+  test.test_signal.PosixTests.test_setting_signal_handler_to_none_raises_error: pass
+  test.test_signal.PosixTests.test_strsignal: pass
+  test.test_signal.PosixTests.test_valid_signals: pass
+  test.test_signal.RaiseSignalTest.test__thread_interrupt_main: pass
+  test.test_signal.RaiseSignalTest.test_handler: pass
+  test.test_signal.RaiseSignalTest.test_invalid_argument: skipped by its suite
+  test.test_signal.RaiseSignalTest.test_sigint: pass
+  test.test_signal.SiginterruptTest.test_siginterrupt_off: skipped by its suite
+  test.test_signal.SiginterruptTest.test_siginterrupt_on: pass
+  test.test_signal.SiginterruptTest.test_without_siginterrupt: pass
+  test.test_signal.StressTest.test_stress_delivery_dependent: pass
+  test.test_signal.StressTest.test_stress_delivery_simultaneous: pass
+  test.test_signal.StressTest.test_stress_modifying_handlers: pass
+  test.test_signal.WakeupFDTests.test_invalid_call: pass
+  test.test_signal.WakeupFDTests.test_invalid_fd: pass
+  test.test_signal.WakeupFDTests.test_invalid_socket: pass
+  test.test_signal.WakeupFDTests.test_set_wakeup_fd_blocking: pass
+  test.test_signal.WakeupFDTests.test_set_wakeup_fd_result: pass
+  test.test_signal.WakeupFDTests.test_set_wakeup_fd_socket_result: pass
+  test.test_signal.WakeupSignalTests.test_pending: pass
+  test.test_signal.WakeupSignalTests.test_signum: pass
+  test.test_signal.WakeupSignalTests.test_wakeup_fd_during: pass
+  test.test_signal.WakeupSignalTests.test_wakeup_fd_early: pass
+  test.test_signal.WakeupSignalTests.test_wakeup_write_error: pass
+  test.test_signal.WakeupSocketSignalTests.test_send_error: pass
+  test.test_signal.WakeupSocketSignalTests.test_socket: pass
+  test.test_signal.WakeupSocketSignalTests.test_warn_on_full_buffer: pass
+  test.test_signal.WindowsSignalTests.test_issue9324: skipped by its suite
+  test.test_signal.WindowsSignalTests.test_keyboard_interrupt_exit_code: skipped by its suite
+  test.test_signal.WindowsSignalTests.test_valid_signals: skipped by its suite
+  '@ending': exit 0

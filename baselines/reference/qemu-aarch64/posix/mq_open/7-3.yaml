@@ -1,0 +1,30 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-arm64
+key:
+  test: d99dd557541c0a1e1c1eef42
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: 58ee65c6c275194e82b75e9a
+  packages:
+    coreutils: 9.7-3
+    dash: 0.5.12-12
+    debianutils: 5.23.2
+    gcc-14-base: 14.2.0-19
+    libacl1: 2.3.2-2+b1
+    libattr1: 1:2.5.2-3
+    libc6: 2.41-12+deb13u5
+    libcap2: 1:2.75-10+deb13u1+b3
+    libgcc-s1: 14.2.0-19
+    libgmp10: 2:6.3.0+dfsg-3
+    libpcre2-8-0: 10.46-1~deb13u3
+    libselinux1: 3.8.1-1
+    libssl3t64: 3.5.9-1~deb13u1
+    libsystemd0: 257.13-1~deb13u1
+    libzstd1: 1.5.7+dfsg-1
+    openssl-provider-legacy: 3.5.9-1~deb13u1
+    posixtestsuite (source): 1.5.2-8
+    zlib1g: 1:1.3.dfsg+really1.3.1-1+deb13u1
+milliseconds: 2111
+seal: dde0c63bc4b3e0f3f8f19c67
+values:
+  '@ending': exit 0
