@@ -25,4 +25,9 @@ jobs:
       - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$PWD"
       - run: rustup component add clippy rustfmt
+      # For actionlint, which Debian does not package.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - run: .ci/run

@@ -183,7 +183,8 @@ SCENARIO(other_process)
     int stale = opened(in_proc(child, "stat"), O_RDONLY);
     ending_of(child);
     TEXT("proc.reaped_lookup", contents(in_proc(child, "stat")));
-    TEXT("proc.reaped_open_file", read_text(stale));
+    char first;
+    CHECK("proc.reaped_open_file", sys(read, stale, &first, 1));
 }
 
 static void count_threads(const char *when)

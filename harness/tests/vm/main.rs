@@ -5,12 +5,13 @@ mod alpine_mirror;
 mod faults;
 mod images;
 mod jobs;
+mod packages;
 mod rig;
 mod toolchain;
 
 use harness::{
     error::Absent,
-    fixtures::tool,
+    fixtures::{Packages, tool},
     run::vm::{FileSystem, VmOptions, VmRunner},
 };
 use libtest_mimic::{Arguments, Trial};
@@ -68,6 +69,7 @@ fn main() {
             faults::a_killed_qemu_is_replaced,
             faults::nothing_outlives_a_killed_harness,
         ],
+        trials![Packages::available(&rig::debian()) => packages::a_mirror_past_the_recording_is_not_judged],
         trials![x86 => images::x86_64],
         trials![ext4 => jobs::each_file_system_is_real_and_starts_empty],
         trials![mirror =>
