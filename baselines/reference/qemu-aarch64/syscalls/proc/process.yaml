@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 85334ad1f35c15fc30fd7c3f
+  test: de1029ae454af8ad3eec4ca0
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 3542
-seal: 73765fdb21821318c17ef6de
+milliseconds: 1752
+seal: e43c52ea7be04b2c3e40ceaf
 values:
   proc.self_link: yes
   proc.thread_self_link: yes

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-amd64
 key:
-  test: f19a5a86554c79a13a93a16f
+  test: 38f0b0b2ab4228e691fbe5b3
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: e089fcac554c4645ae9dde39
-milliseconds: 1330
-seal: 17c36f0e48679dbd5e242a13
+milliseconds: 1164
+seal: 409575ed6c7479492098ea09
 values:
   proc.self_link: yes
   proc.thread_self_link: yes
