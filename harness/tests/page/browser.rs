@@ -72,10 +72,9 @@ impl Browser {
 
     /// The value of a JavaScript expression, once the events that are due have been handled.
     pub fn eval(&self, expression: &str) -> Value {
-        let script = format!(
-            "await new Promise(done => requestAnimationFrame(() => setTimeout(done))); \
-             return {expression}"
-        );
+        // One event can queue the next: a click changes the hash, which toggles a row.
+        let settle = "await new Promise(done => requestAnimationFrame(() => setTimeout(done)));";
+        let script = format!("{} return {expression}", settle.repeat(4));
         self.post("/execute/sync", json!({ "script": script, "args": [] }))
     }
 

@@ -2,12 +2,14 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-amd64
 key:
-  test: a3725577054bdacacb099509
+  test: e5b75afa5fda0017edba4e3b
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: e089fcac554c4645ae9dde39
-milliseconds: 581
-seal: 462269521b723295c41c7d0d
+milliseconds: 2362
+seal: 4df63132724564b3968741ed
 values:
+  execve.arguments_fill_the_room: exit 9
+  execve.arguments_one_byte_over: exit 7
   execve.tiny_stack_limit: '65536'
   execve.tiny_address_space: '16777216'
   execve.no_free_descriptor: '8'

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-amd64
 key:
-  test: a817a2243966f7af2c00859f
+  test: 5f29adb34f39f45669c51f35
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: e089fcac554c4645ae9dde39
-milliseconds: 1368
-seal: 98dcd1d2fad7e664a63f8664
+milliseconds: 2320
+seal: 43ce874c72ecadb05786cf61
 values:
   rt_sigaction.load_null: SIGSEGV SEGV_MAPERR
   rt_sigaction.load_null_address: yes
@@ -53,6 +53,10 @@ values:
   rt_sigaction.load_across_pages_address: '4'
   rt_sigreturn.retries_faulting_access: '52423680'
   rt_sigreturn.one_fault_a_page: '20'
+  rt_sigprocmask.unmapped_with_sigsegv_pending: EFAULT
+  readv.unmapped_with_sigsegv_pending: EFAULT
+  rt_sigpending.past_end_with_sigbus_pending: EFAULT
+  rt_sigpending.fault_signals_stay: SIGBUS,SIGSEGV
   rt_sigaction.fault_by_default: SIGSEGV
   rt_sigaction.fault_while_ignored: SIGSEGV
   rt_sigaction.fault_while_blocked: SIGSEGV
