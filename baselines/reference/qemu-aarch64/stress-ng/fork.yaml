@@ -1,0 +1,69 @@
+# What Linux did. Written by `harness record reference`.
+version: 1
+kernel: 6.12.117+deb13-cloud-arm64
+key:
+  test: 4aa3e530c33e5b20c0b370e6
+  launch: 22fcd7bd3b50e9e7d3bf9485
+  image: 58ee65c6c275194e82b75e9a
+  packages:
+    gcc-14-base: 14.2.0-19
+    libacl1: 2.3.2-2+b1
+    libapparmor1: 4.1.0-1
+    libbsd0: 0.12.2-2
+    libc6: 2.41-12+deb13u5
+    libcrypt1: 1:4.4.38-1
+    libdrm-amdgpu1: 2.4.124-2
+    libdrm-common: 2.4.124-2
+    libdrm2: 2.4.124-2
+    libedit2: 3.1-20250104-1
+    libegl-mesa0: 25.0.7-2+deb13u1
+    libegl1: 1.7.0-1+b2
+    libelf1t64: 0.192-4
+    libexpat1: 2.9.0-1~deb13u1
+    libffi8: 3.4.8-2
+    libgbm1: 25.0.7-2+deb13u1
+    libgcc-s1: 14.2.0-19
+    libgles2: 1.7.0-1+b2
+    libglvnd0: 1.7.0-1+b2
+    libgmp10: 2:6.3.0+dfsg-3
+    libjpeg62-turbo: 1:2.1.5-4
+    libjudydebian1: 1.0.5-5.1+b1
+    libkmod2: 34.2-2
+    libllvm19: 1:19.1.7-3+b1
+    liblzma5: 5.8.1-1+deb13u2
+    libmd0: 1.1.0-2+b1
+    libmpfr6: 4.2.2-1
+    libsctp1: 1.0.21+dfsg-1
+    libsensors-config: 1:3.6.2-2
+    libsensors5: 1:3.6.2-2
+    libssl3t64: 3.5.9-1~deb13u1
+    libstdc++6: 14.2.0-19
+    libtinfo6: 6.5+20250216-2
+    libwayland-client0: 1.23.1-3
+    libwayland-server0: 1.23.1-3
+    libx11-6: 2:1.8.12-1
+    libx11-data: 2:1.8.12-1
+    libx11-xcb1: 2:1.8.12-1
+    libxau6: 1:1.0.11-1
+    libxcb-dri3-0: 1.17.0-2+b1
+    libxcb-present0: 1.17.0-2+b1
+    libxcb-randr0: 1.17.0-2+b1
+    libxcb-shm0: 1.17.0-2+b1
+    libxcb-sync1: 1.17.0-2+b1
+    libxcb-xfixes0: 1.17.0-2+b1
+    libxcb1: 1.17.0-2+b1
+    libxdmcp6: 1:1.1.5-1
+    libxml2: 2.12.7+dfsg+really2.9.14-2.1+deb13u3
+    libxshmfence1: 1.3.3-1
+    libxxhash0: 0.8.3-2
+    libz3-4: 4.13.3-1
+    libzstd1: 1.5.7+dfsg-1
+    mesa-libgallium: 25.0.7-2+deb13u1
+    openssl-provider-legacy: 3.5.9-1~deb13u1
+    stress-ng: 0.19.02-1
+    zlib1g: 1:1.3.dfsg+really1.3.1-1+deb13u1
+milliseconds: 3103
+seal: 5834800f0082452b6d38047c
+values:
+  fork: pass
+  '@ending': exit 0
