@@ -59,7 +59,8 @@ IN_PLACE(process)
     FACT("user.is_root", getuid() == 0 || geteuid() == 0);
     FACT("user.is_setuid", getuid() != geteuid() || getgid() != getegid());
     CHECK("user.secure_execution", getauxval(AT_SECURE));
-    OK("user.become_root", sys(setuid, 0));
+    /* The errno is the sandbox's: an ordinary user's namespace has no id 0, and gives EINVAL. */
+    FACT("user.become_root", sys(setuid, 0) == 0);
     FACT("session.is_own", getsid(0) == getpid());
     FACT("group.is_own", getpgid(0) == getpid());
     OK("terminal.open", open("/dev/tty", O_RDWR));

@@ -2,7 +2,7 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: 2f054ad344dc116e332ac624
+  test: 66e9b7458d9228ad44cd6dc2
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
   packages:
@@ -24,12 +24,12 @@ key:
     libzstd1: 1.5.7+dfsg-1
     openssl-provider-legacy: 3.5.9-1~deb13u1
     zlib1g: 1:1.3.dfsg+really1.3.1-1+deb13u1
-milliseconds: 95
-seal: 56ad7015a8ba77927cbe4a62
+milliseconds: 947
+seal: 83df189970412029b72f7bfc
 values:
   '@stdout': ''
   '@stderr': |
-    chgrp: changing group of 'fruit': Operation not permitted
+    chgrp: changing group of '/proc/stat': Operation not permitted
   '@files': |
     fruit: file 644, 30 bytes, SHA-256 e64d3cb974d73a07
   '@ending': exit 1

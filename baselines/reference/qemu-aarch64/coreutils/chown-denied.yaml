@@ -2,7 +2,7 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: df79a9a205ec264ce50f1111
+  test: feb3ea79ceb5ae1b454fb967
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
   packages:
@@ -24,12 +24,12 @@ key:
     libzstd1: 1.5.7+dfsg-1
     openssl-provider-legacy: 3.5.9-1~deb13u1
     zlib1g: 1:1.3.dfsg+really1.3.1-1+deb13u1
-milliseconds: 1383
-seal: cea7fa9fece84383df10c20e
+milliseconds: 113
+seal: 84ef56a6cf2c2d97e94f4f3f
 values:
   '@stdout': ''
   '@stderr': |
-    chown: changing ownership of 'fruit': Operation not permitted
+    chown: changing ownership of '/proc/stat': Operation not permitted
   '@files': |
     fruit: file 644, 30 bytes, SHA-256 e64d3cb974d73a07
   '@ending': exit 1

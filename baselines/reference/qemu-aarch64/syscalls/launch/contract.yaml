@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-arm64
 key:
-  test: ef4fcbe07e1cb42b8bca44d0
+  test: 093d7e4dfca6ab054ffe9019
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: 58ee65c6c275194e82b75e9a
-milliseconds: 323
-seal: e93f968e1db4f925bf1005a8
+milliseconds: 104
+seal: ac3ccf02f64cad31eb43fd12
 values:
   argv.0: ../bin/contract
   argv.has_more: no
@@ -33,7 +33,7 @@ values:
   user.is_root: no
   user.is_setuid: no
   user.secure_execution: '0'
-  user.become_root: EPERM
+  user.become_root: no
   session.is_own: yes
   group.is_own: yes
   terminal.open: ENXIO

@@ -2,11 +2,11 @@
 version: 1
 kernel: 6.12.117+deb13-cloud-amd64
 key:
-  test: 3198c30c08e6c26148176aa7
+  test: b271c0f7297c7cb88d01984c
   launch: 22fcd7bd3b50e9e7d3bf9485
   image: e089fcac554c4645ae9dde39
-milliseconds: 156
-seal: 6f413c8c8144886826e41d59
+milliseconds: 909
+seal: cd999727f34cfd16bc298333
 values:
   argv.0: ../bin/contract
   argv.has_more: no
@@ -33,7 +33,7 @@ values:
   user.is_root: no
   user.is_setuid: no
   user.secure_execution: '0'
-  user.become_root: EPERM
+  user.become_root: no
   session.is_own: yes
   group.is_own: yes
   terminal.open: ENXIO
