@@ -14,3 +14,10 @@ issues:
       - id: "syscalls/proc/process/proc.other_stat_signals"
         linux: "0x4c00 0x40 0x200"
         subject: "0x4800 0 0x200"
+  - title: "A POSIX timer test loses its own race"
+    reason: "The test sleeps for 300 s unless each timer signal arrives after its sleep has begun. It times out under qemu-user as well. The cause is read from its source, not traced."
+    modes: ["elfuse-aarch64"]
+    rows:
+      - id: "posix/timer_settime/5-3/@ending"
+        linux: "exit 0"
+        subject: "timeout"
