@@ -20,7 +20,8 @@ pub const PROGRAM: &str = "gdb-multiarch";
 fn debug(options: &str, role: &str, commands: &[&str]) -> String {
     let commands: String = commands.iter().map(|command| format!(" -ex '{command}'")).collect();
     let script = format!(
-        r#"mkfifo errors
+        r#"mv file debuggee.c
+        mkfifo errors
         $elfuse --gdb 0 {options} $guest {role} >output 2>errors &
         read -r announcement <errors
         {PROGRAM} -batch -nx -ex "target remote ${{announcement##* }}" {commands} $guest 2>&1
@@ -30,7 +31,8 @@ fn debug(options: &str, role: &str, commands: &[&str]) -> String {
         echo "status $status""#
     );
     let guest = build("debuggee.c", &["-g", "-O0", "-fno-sanitize=all"]);
-    Shell::new(guest).run_with_file(&script, &[]).stdout
+    // A cached build names the checkout that made it, which may be gone, so GDB gets a copy.
+    Shell::new(guest).run_with_file(&script, include_bytes!("debuggee.c")).stdout
 }
 
 #[track_caller]
